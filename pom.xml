@@ -16,7 +16,7 @@
     <jmh.version>1.37</jmh.version>
     <test.jvm.flags/>
     <bench>all</bench>
-    <train.moves>5000</train.moves>
+    <train.moves>2000</train.moves>
     <dist.kind>image</dist.kind>
   </properties>
 

@@ -1,0 +1,83 @@
+package dev.tilework.cli;
+
+import java.util.Arrays;
+import dev.tilework.twenty48.Board;
+import java.nio.charset.Charset;
+import picocli.CommandLine;
+import dev.tilework.format.Export;
+import java.util.function.Function;
+import dev.tilework.settings.Language;
+import java.util.List;
+import java.util.Locale;
+import java.io.PrintWriter;
+import dev.tilework.format.Refusal;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.grid.Size;
+import dev.tilework.settings.Theme;
+import java.util.function.ToIntFunction;
+/** Parses the command line, and turns every failure into one sentence and an exit code. */
+public final class Cli {
+    public static final int REFUSED = 1;
+    public static final int WRONG_USAGE = 2;
+
+    private Cli() {}
+
+    /** Runs a command, or else the window, which returns its own exit code. */
+    public static int run(String[] args, Terminal terminal, ToIntFunction<WindowRequest> window) {
+        CommandLine line = new CommandLine(new WindowCommand(window))
+                .addSubcommand(new ShowCommand(terminal))
+                .addSubcommand(new HistoryCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(new HintCommand(terminal))
+                .addSubcommand(new ReviewCommand(terminal))
+                .addSubcommand(new SelfPlayCommand(terminal))
+                .registerConverter(Rules.class, sentence(Rules::parse))
+                .registerConverter(Size.class, sentence(text -> Board.empty(Size.parse(text)).size()))
+                .registerConverter(Theme.class, choice(List.of(Theme.values())))
+                .registerConverter(Language.class, choice(List.of(Language.EN, Language.ZH)))
+                .registerConverter(Export.class, choice(List.of(Export.values())))
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(terminal.out(), true, Charset.defaultCharset()))
+                .setParameterExceptionHandler((wrong, given) -> {
+                    String message = String.valueOf(wrong.getMessage()).replaceAll("\\s*\\R\\s*", " ");
+                    terminal.err().println(message.replaceFirst("\\.$", "") + " (see --help).");
+                    return WRONG_USAGE;
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof Refusal)) {
+                        throw failure;
+                    }
+                    terminal.err().println(failure.getMessage());
+                    return REFUSED;
+                });
+        // A board may begin with an empty cell written as a dash.
+        line.getSubcommands().values().forEach(command -> command.setUnmatchedOptionsArePositionalParams(
+                Arrays.stream(args).anyMatch(argument -> argument.matches("(?s)-[\\s,;|].*"))));
+        int code = line.execute(args);
+        terminal.out().flush();
+        return code;
+    }
+
+    /** Returns an enum constant's name as the command line and JSON write it. */
+    static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static <E extends Enum<E>> CommandLine.ITypeConverter<E> choice(List<E> choices) {
+        return text -> choices.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new CommandLine.TypeConversionException(
+                        Refusal.quote(text) + " is not one of " + choices.stream().map(Cli::word).toList()));
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> sentence(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new CommandLine.TypeConversionException(e.getMessage());
+            }
+        };
+    }
+}

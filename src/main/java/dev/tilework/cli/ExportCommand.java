@@ -1,0 +1,38 @@
+package dev.tilework.cli;
+
+import picocli.CommandLine;
+import dev.tilework.format.Export;
+import com.google.gson.JsonObject;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.tilework.format.Refusal;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+@CommandLine.Command(name = "export", description = "Write a game or its position in another format.")
+final class ExportCommand extends GameCommand {
+    @CommandLine.Option(names = "--to", required = true, paramLabel = "tilework|verse|code", description = "The format.")
+    private Export format = Export.TILEWORK;
+
+    @CommandLine.Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Default: standard output.")
+    private @Nullable Path output;
+
+    ExportCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() throws Refusal {
+        byte[] content = format.write(game());
+        JsonObject report = new JsonObject();
+        report.addProperty("format", Cli.word(format));
+        if (output == null || output.toString().equals("-")) {
+            report.addProperty("text", new String(content, ISO_8859_1));
+            terminal.out().writeBytes(json ? new byte[0] : content);
+        } else {
+            Export.save(content, output);
+            report.addProperty("file", output.toString());
+        }
+        if (json) {
+            terminal.json(report);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tilework.cli;
+
+import picocli.CommandLine;
+import dev.tilework.format.EncodedText;
+import java.io.File;
+import dev.tilework.format.GameReader;
+import dev.tilework.record.GameRecord;
+import java.io.IOException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.tilework.format.Reading;
+import dev.tilework.record.Recorded;
+import dev.tilework.format.Refusal;
+import dev.tilework.twenty48.Rules;
+/** A command that works on one game of 2048. */
+abstract class GameCommand extends Subcommand {
+    @CommandLine.Parameters(arity = "0..1", paramLabel = "INPUT",
+            description = "A file, - for standard input, a board, or an id from history. Default: the game last played.")
+    private @Nullable String input;
+
+    @CommandLine.Option(names = "--rules", paramLabel = "PRESET", description = "The preset of a bare board. Default: classic.")
+    private Rules rules = Rules.CLASSIC;
+
+    GameCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    final GameRecord game() throws Refusal {
+        if (input == null) {
+            return stored(archive().lastPlayed().orElseThrow(() -> new Refusal("No game of 2048 has been played yet: name a file or a board.")));
+        }
+        if (input.equals("-")) {
+            try {
+                return read(EncodedText.read(terminal.in()));
+            } catch (IOException e) {
+                throw new Refusal("Standard input cannot be read: " + Refusal.reason(e) + ".");
+            }
+        }
+        if (new File(input).exists()) {
+            return read(EncodedText.read(Path.of(input)));
+        }
+        if (archive().holds(input)) {
+            return stored(input);
+        }
+        if (looksLikeAName(input)) {
+            throw new Refusal("There is no file or stored game named " + input.replaceAll("\\p{Cc}", "?") + ".");
+        }
+        return read(EncodedText.of(input));
+    }
+
+    private static boolean looksLikeAName(String text) {
+        boolean id = text.matches("\\d{8}-\\p{XDigit}+");
+        boolean word = text.matches("\\p{L}{1,15}");
+        boolean path = text.matches(".*\\.\\p{L}\\w{0,9}") || text.matches("[^\\s,]*[/\\\\][^\\s,]*\\p{L}[^\\s,]*");
+        return (id || word || path) && !text.contains("2048verse.com/p/");
+    }
+
+    private GameRecord read(EncodedText text) throws Refusal {
+        return new GameReader(rules, 0, Instant.now()).read(text).whole();
+    }
+
+    /** A journal that a crash tore is still the player's game, so what is whole of it is used. */
+    private GameRecord stored(String id) throws Refusal {
+        Reading<Recorded> reading = archive().read(id);
+        if (!(reading.game() instanceof GameRecord record)) {
+            throw new Refusal("The game " + id + " is a game of Snake, and this command is for 2048.");
+        }
+        reading.damage().ifPresent(damage -> terminal.err().println(damage + " The moves before it are used."));
+        return record;
+    }
+}

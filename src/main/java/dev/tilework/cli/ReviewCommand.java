@@ -1,0 +1,74 @@
+package dev.tilework.cli;
+
+import dev.tilework.coach.Advice;
+import picocli.CommandLine;
+import java.util.Comparator;
+import dev.tilework.twenty48.History;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.tilework.coach.Knowledge;
+import java.util.List;
+import dev.tilework.format.Refusal;
+import dev.tilework.coach.Review;
+import dev.tilework.coach.Verdict;
+@CommandLine.Command(name = "review", description = "Grade a game's moves, and list the worst.")
+final class ReviewCommand extends GameCommand {
+    private static final int WORST_SHOWN = 10;
+    private static final int MOVES_BETWEEN_REPORTS = 200;
+
+    ReviewCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() throws Refusal {
+        History history = game().history();
+        if (history.cursor() == 0) {
+            throw new Refusal("There are no moves to review: this is only a position. Try hint.");
+        }
+        Review review = Review.of(history, new Knowledge(), done -> {
+            if (done % MOVES_BETWEEN_REPORTS == 0 || done == history.cursor()) {
+                terminal.progress("Move", done, history.cursor());
+            }
+            return true;
+        }).orElseThrow();
+        List<Integer> worstFirst = review.errors().boxed()
+                .sorted(Comparator.comparingDouble(move -> -review.verdict(move).shareLost()))
+                .toList();
+        if (json) {
+            terminal.json(describe(review, worstFirst));
+        } else {
+            print(review, worstFirst);
+        }
+    }
+
+    private void print(Review review, List<Integer> worstFirst) {
+        terminal.line("Accuracy %.1f%% over %d moves, %d of them an inaccuracy or worse", review.accuracy(), review.moves(), worstFirst.size());
+        for (int move : worstFirst.subList(0, Math.min(WORST_SHOWN, worstFirst.size()))) {
+            Verdict verdict = review.verdict(move);
+            String cost = verdict.advice().unit() == Advice.Unit.POINTS ? "%,.0f points" : "%.1f in rating";
+            terminal.line("Move %d, %s: played %s, best %s, cost " + cost, move + 1, Cli.word(verdict.grade()),
+                    Cli.word(verdict.played()), Cli.word(verdict.best()), verdict.loss());
+        }
+    }
+
+    private static JsonObject describe(Review review, List<Integer> worstFirst) {
+        JsonArray mistakes = new JsonArray();
+        for (int move : worstFirst) {
+            Verdict verdict = review.verdict(move);
+            JsonObject mistake = new JsonObject();
+            mistake.addProperty("move", move + 1);
+            mistake.addProperty("played", Cli.word(verdict.played()));
+            mistake.addProperty("best", Cli.word(verdict.best()));
+            mistake.addProperty("loss", (float) verdict.loss());
+            mistake.addProperty("unit", Cli.word(verdict.advice().unit()));
+            mistake.addProperty("grade", Cli.word(verdict.grade()));
+            mistakes.add(mistake);
+        }
+        JsonObject result = new JsonObject();
+        result.addProperty("accuracy", Math.round(10 * review.accuracy()) / 10.0);
+        result.addProperty("moves", review.moves());
+        result.add("mistakes", mistakes);
+        return result;
+    }
+}

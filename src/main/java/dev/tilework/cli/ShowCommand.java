@@ -1,0 +1,50 @@
+package dev.tilework.cli;
+
+import java.util.Arrays;
+import dev.tilework.twenty48.Board;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import dev.tilework.twenty48.Game;
+import dev.tilework.record.GameRecord;
+import com.google.gson.JsonObject;
+import dev.tilework.format.Refusal;
+@CommandLine.Command(name = "show", description = "Print a game's board, score and moves, after checking every move.")
+final class ShowCommand extends GameCommand {
+    ShowCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() throws Refusal {
+        GameRecord record = game();
+        if (json) {
+            terminal.json(describe(record));
+            return;
+        }
+        Game game = record.game();
+        Board board = game.board();
+        String cell = "%" + String.valueOf(board.topTile()).length() + "s";
+        for (String row : board.toString().split("/", -1)) {
+            terminal.line("%s", Arrays.stream(row.split(" ", -1))
+                    .map(value -> String.format(cell, value.equals("0") ? "." : value))
+                    .collect(Collectors.joining("  ")));
+        }
+        terminal.line("%n%s %s: score %d after %d %s%s%s", game.rules(), board.size(), game.score(), game.moves(),
+                game.moves() == 1 ? "move" : "moves", game.won() ? ", won" : "", game.over() ? ", game over" : "");
+    }
+
+    private static JsonObject describe(GameRecord record) {
+        Game game = record.game();
+        JsonObject shown = new JsonObject();
+        shown.addProperty("rules", game.rules().toString());
+        shown.addProperty("size", game.board().size().toString());
+        shown.addProperty("board", game.board().toString());
+        shown.addProperty("score", game.score());
+        shown.addProperty("moves", game.moves());
+        shown.addProperty("over", game.over());
+        shown.addProperty("won", game.won());
+        shown.addProperty("topTile", game.board().topTile());
+        shown.addProperty("assisted", record.assisted());
+        return shown;
+    }
+}

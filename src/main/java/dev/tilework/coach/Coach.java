@@ -1,0 +1,79 @@
+package dev.tilework.coach;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.tilework.twenty48.Board;
+import java.util.Collections;
+import dev.tilework.grid.Direction;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.grid.Size;
+/** Rates the moves of a position. One coach serves one thread; coaches share their {@link Knowledge}. */
+public final class Coach {
+    private static final List<Direction> WAYS = List.of(Direction.values());
+    private static final Size NETWORK_SIZE = new Size(4, 4);
+
+    /** The network's value that is shown as a rating of 50, where its values are not true points. */
+    private static final double POINTS_AT_HALF_RATING = 60_000;
+
+    private final Knowledge knowledge;
+    private final TranspositionTable table = new TranspositionTable();
+    private long lastSpent;
+
+    public Coach(Knowledge knowledge) {
+        this.knowledge = knowledge;
+    }
+
+    /** Returns whether advice on such boards draws on the network, which then has to be loaded. */
+    public static boolean usesNetwork(Size size, Rules rules) {
+        return size.equals(NETWORK_SIZE) && !rules.chainsMerges();
+    }
+
+    public Advice advise(Board board, Rules rules, Budget budget) {
+        FlatBoard boards = new FlatBoard(board.size(), rules);
+        byte[] root = FlatBoard.exponents(board);
+        Optional<byte[]> known = usesNetwork(board.size(), rules) ? Downgrade.of(root) : Optional.empty();
+        Optional<Knowledge.Loaded> network = known.map(unused -> knowledge.get());
+        Meter meter = new Meter(budget);
+        Survival survival = new Survival(boards);
+        Map<Direction, Integer> lifespans = new EnumMap<>(Direction.class);
+        for (int way = 0; way < WAYS.size(); way++) {
+            lifespans.put(WAYS.get(way), survival.lifespan(root, way));
+        }
+        List<Direction> legal = WAYS.stream().filter(way -> lifespans.getOrDefault(way, 0) > 0).toList();
+        table.forget();
+        Search search = network.isPresent()
+                ? new NetworkSearch(network.get(), table, meter, PackedBoard.pack(known.orElseThrow()), rules)
+                : new GeneralSearch(boards, table, meter, root, rules);
+        List<Float> values = Deepening.run(search, legal, meter, legal.size() > 1 ? Deepening.MAX_DEPTH : 1).values();
+        boolean inPoints = known.isPresent() && rules == Rules.CLASSIC && Arrays.equals(known.get(), root);
+        int longest = Collections.max(lifespans.values());
+        List<Advice.Rating> ratings = new ArrayList<>();
+        for (int index = 0; index < legal.size(); index++) {
+            Direction move = legal.get(index);
+            double value = Math.max(Float.MIN_NORMAL, values.get(index));
+            if (winsRace(board, rules, move)) {
+                value = Tidiness.BEST;
+            } else if (lifespans.getOrDefault(move, 0) < longest) {
+                value = 0;
+            } else if (known.isPresent() && !inPoints) {
+                value = Tidiness.BEST * value / (value + POINTS_AT_HALF_RATING);
+            }
+            ratings.add(new Advice.Rating(move, value));
+        }
+        lastSpent = meter.spent();
+        return new Advice(ratings, inPoints ? Advice.Unit.POINTS : Advice.Unit.RATING);
+    }
+
+    long lastSpent() {
+        return lastSpent;
+    }
+
+    static boolean winsRace(Board board, Rules rules, Direction move) {
+        long goal = rules.goal(board.size());
+        return rules.isRace() && board.topTile() < goal && board.move(move).board().topTile() >= goal;
+    }
+}

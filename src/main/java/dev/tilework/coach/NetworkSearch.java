@@ -1,0 +1,66 @@
+package dev.tilework.coach;
+
+import dev.tilework.grid.Direction;
+import java.util.List;
+import dev.tilework.twenty48.Rules;
+/** Searches a packed 4x4 board, with the network at the leaves. Its values are expected points. */
+final class NetworkSearch implements Search {
+    private static final List<Direction> WAYS = List.of(Direction.values());
+
+    private final PackedBoard boards;
+    private final Network network;
+    private final TranspositionTable table;
+    private final Meter meter;
+    private final long root;
+    private final float chanceOfFour;
+    private final int[] scratch = new int[Tuples.FEATURES];
+
+    NetworkSearch(Knowledge.Loaded knowledge, TranspositionTable table, Meter meter, long root, Rules rules) {
+        this.boards = knowledge.boards();
+        this.network = knowledge.network();
+        this.table = table;
+        this.meter = meter;
+        this.root = root;
+        this.chanceOfFour = (float) rules.chanceOfFour();
+    }
+
+    @Override
+    public float rate(Direction direction, int depth) {
+        int way = WAYS.indexOf(direction);
+        return boards.points(root, way) + afterSlide(boards.slide(root, way), depth);
+    }
+
+    private float afterSlide(long board, int depth) {
+        float value = table.find(board, depth);
+        if (Float.isNaN(value)) {
+            meter.count(1);
+            // The network can fall below zero on a board that it has never seen, yet playing on always beats losing.
+            value = depth == 0 ? Math.max(1, network.value(board, scratch)) : overTiles(board, depth - 1);
+            table.keep(board, depth, value);
+        }
+        return value;
+    }
+
+    private float overTiles(long board, int depth) {
+        long empty = PackedBoard.emptyCells(board);
+        int depthAfterFour = Search.depthAfterFour(depth, chanceOfFour);
+        float sum = 0;
+        for (long rest = empty; rest != 0 && !meter.exhausted(); rest &= rest - 1) {
+            long two = Long.lowestOneBit(rest);
+            sum += (1 - chanceOfFour) * bestMove(board | two, depth)
+                    + chanceOfFour * bestMove(board | (two << 1), depthAfterFour);
+        }
+        return sum / Long.bitCount(empty);
+    }
+
+    private float bestMove(long board, int depth) {
+        float best = 0;
+        for (int way = 0; way < PackedBoard.WAYS; way++) {
+            long slid = boards.slide(board, way);
+            if (slid != board) {
+                best = Math.max(best, boards.points(board, way) + afterSlide(slid, depth));
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.tilework.coach;
+
+import dev.tilework.twenty48.Board;
+import dev.tilework.grid.Direction;
+import java.util.Optional;
+import dev.tilework.twenty48.Rules;
+/** Plays move after move on a mean budget: what an easy position saves, a later one may spend. */
+public final class Player {
+    private static final int SHARE_OF_SAVINGS = 16;
+    private static final int MOST_MOVES_SAVED = 400;
+
+    private final Coach coach;
+    private final Budget mean;
+    private long savings;
+
+    public Player(Coach coach, Budget mean) {
+        this.coach = coach;
+        this.mean = mean;
+    }
+
+    public Optional<Direction> choose(Board board, Rules rules) {
+        long allowance = Math.max(0, mean.amount() + savings / SHARE_OF_SAVINGS);
+        Advice advice = coach.advise(board, rules, new Budget(mean.measure(), allowance));
+        savings = Math.min(savings + mean.amount() - coach.lastSpent(), MOST_MOVES_SAVED * mean.amount());
+        return advice.best();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.tilework.coach;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import dev.tilework.grid.Direction;
+import java.util.DoubleSummaryStatistics;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.tilework.twenty48.Move;
+import java.util.Optional;
+/** The verdicts on a game's moves, counted from 0. They are kept as arrays, since a game may have millions. */
+public final class Review {
+    private static final List<Direction> WAYS = List.of(Direction.values());
+    private static final Budget BUDGET = Budget.nodes(6000);
+
+    private final float[] values;
+    private final float[] outlook;
+    private final Direction[] played;
+    private final Grade[] grades;
+    private final BitSet inPoints = new BitSet();
+    private final DoubleSummaryStatistics accuracy = new DoubleSummaryStatistics();
+
+    private Review(int moves) {
+        values = new float[moves * WAYS.size()];
+        Arrays.fill(values, Float.NaN);
+        outlook = new float[moves];
+        played = new Direction[moves];
+        grades = new Grade[moves];
+    }
+
+    /**
+     * Reviews the moves before the cursor on a budget of nodes, so the same game always gets the same review. The
+     * coach is shown one board at a time.
+     *
+     * @param progress told how many moves are done; it returns false to give up, which leaves the result empty
+     */
+    public static Optional<Review> of(History history, Knowledge knowledge, IntPredicate progress) {
+        Coach coach = new Coach(knowledge);
+        Review review = new Review(history.cursor());
+        Game game = history.start();
+        for (int move = 0; move < review.moves(); move++) {
+            Move made = history.moveAt(move);
+            review.keep(move, game.score(), new Verdict(made.direction(), coach.advise(game.board(), game.rules(), BUDGET)));
+            game = game.replay(made).after();
+            if (!progress.test(move + 1)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(review);
+    }
+
+    private void keep(int move, long score, Verdict verdict) {
+        Advice advice = verdict.advice();
+        advice.ratings().forEach(rating -> values[move * WAYS.size() + WAYS.indexOf(rating.direction())] = (float) rating.value());
+        inPoints.set(move, advice.unit() == Advice.Unit.POINTS);
+        played[move] = verdict.played();
+        Verdict kept = verdict(move);
+        grades[move] = kept.grade();
+        if (inPoints.get(0)) {
+            // Once tiles outgrow the network there are no points to add, and the outlook holds its last level.
+            outlook[move] = inPoints.get(move) ? (float) (score + advice.valueOf(verdict.played())) : Math.max(score, outlook[move - 1]);
+        } else {
+            outlook[move] = (float) advice.valueOf(verdict.played());
+        }
+        if (!kept.forced()) {
+            accuracy.accept(kept.accuracy());
+        }
+    }
+
+    public int moves() {
+        return played.length;
+    }
+
+    public Verdict verdict(int move) {
+        List<Advice.Rating> ratings = new ArrayList<>();
+        for (int way = 0; way < WAYS.size(); way++) {
+            float value = values[move * WAYS.size() + way];
+            if (!Float.isNaN(value)) {
+                ratings.add(new Advice.Rating(WAYS.get(way), value));
+            }
+        }
+        return new Verdict(played[move], new Advice(ratings, inPoints.get(move) ? Advice.Unit.POINTS : Advice.Unit.RATING));
+    }
+
+    public Grade grade(int move) {
+        return grades[move];
+    }
+
+    /** Returns the expected final score after the move, or its rating where the coach has no points. */
+    public double outlook(int move) {
+        return outlook[move];
+    }
+
+    /** Returns the mean accuracy, from 0 to 100, of the moves where there was a choice. */
+    public double accuracy() {
+        return accuracy.getCount() == 0 ? 100 : 100 * accuracy.getAverage();
+    }
+
+    /** Returns the inaccuracies, mistakes and blunders, in the order of play. */
+    public IntStream errors() {
+        return IntStream.range(0, moves()).filter(move -> grades[move].isError());
+    }
+}

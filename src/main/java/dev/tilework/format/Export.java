@@ -1,0 +1,39 @@
+package dev.tilework.format;
+
+import java.nio.file.Files;
+import dev.tilework.record.GameRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** The formats that a game can leave in. */
+public enum Export {
+    TILEWORK("tilework"),
+    VERSE("vrs"),
+    CODE("txt");
+
+    private final String extension;
+
+    Export(String extension) {
+        this.extension = extension;
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    public byte[] write(GameRecord record) throws Refusal {
+        return switch (this) {
+            case TILEWORK -> JournalText.replay(record).getBytes(UTF_8);
+            case VERSE -> VerseReplay.write(record.history());
+            case CODE -> (PositionCode.write(record.game().board()) + "\n").getBytes(UTF_8);
+        };
+    }
+
+    public static void save(byte[] content, Path file) throws Refusal {
+        try {
+            Files.write(file, content);
+        } catch (IOException e) {
+            throw new Refusal(file + " cannot be written: " + Refusal.reason(e) + ".");
+        }
+    }
+}

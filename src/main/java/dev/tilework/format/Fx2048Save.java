@@ -1,0 +1,51 @@
+package dev.tilework.format;
+
+import dev.tilework.twenty48.Board;
+import dev.tilework.grid.Cell;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.Properties;
+import java.io.StringReader;
+/** The properties file that fx2048 saves: a value for every cell, and the score. */
+final class Fx2048Save {
+    private static final Pattern LOCATION = Pattern.compile("Location_(\\d{1,6})_(\\d{1,6})");
+
+    private Fx2048Save() {}
+
+    static boolean recognises(String text) {
+        return LOCATION.matcher(text).find();
+    }
+
+    static Position read(String text) throws Refusal {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(text));
+        } catch (IOException | IllegalArgumentException e) {
+            throw new Refusal("The fx2048 save has a broken \\u escape.");
+        }
+        Map<Cell, String> values = new HashMap<>();
+        int side = 0;
+        for (String name : properties.stringPropertyNames()) {
+            Matcher location = LOCATION.matcher(name);
+            if (location.matches()) {
+                Cell cell = new Cell(Integer.parseInt(location.group(2)), Integer.parseInt(location.group(1)));
+                values.put(cell, properties.getProperty(name).strip());
+                side = Math.max(side, Math.max(cell.row(), cell.column()) + 1);
+            }
+        }
+        Board board = Board.empty(Limits.size(side, side));
+        for (int index = 0; index < side * side; index++) {
+            Cell cell = board.size().cellAt(index);
+            String value = values.get(cell);
+            if (value == null) {
+                throw new Refusal("The fx2048 save has no value for row " + (cell.row() + 1) + ", column "
+                        + (cell.column() + 1) + ".");
+            }
+            board = Limits.place(board, cell, value);
+        }
+        return new Position(board, Limits.score(properties.getProperty("score", "0").strip()));
+    }
+}

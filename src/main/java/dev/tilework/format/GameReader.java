@@ -1,0 +1,81 @@
+package dev.tilework.format;
+
+import dev.tilework.twenty48.Board;
+import dev.tilework.record.Entry;
+import dev.tilework.twenty48.Game;
+import dev.tilework.record.GameRecord;
+import java.time.Instant;
+import java.util.Optional;
+import dev.tilework.record.Origin;
+import dev.tilework.record.Recorded;
+import dev.tilework.twenty48.Rules;
+/**
+ * The one reader behind paste, drop, Open and the command line. It tells formats apart by their content, and fills in
+ * from its own fields what a format does not say.
+ *
+ * @param rules the preset for a bare board
+ * @param seed for the tiles still to come
+ * @param now the game's date
+ */
+public record GameReader(Rules rules, long seed, Instant now) {
+    private static final int SNIFFED_CHARACTERS = 4096;
+
+    /** Reads any board, save or replay as a game from elsewhere. */
+    public Reading<GameRecord> read(EncodedText text) throws Refusal {
+        EncodedText.checkLength(text.byteCount());
+        String head = Plain.withoutPreamble(text.head(SNIFFED_CHARACTERS));
+        if (JournalReader.recognises(head)) {
+            return readOwn(text);
+        }
+        if (VerseReplay.recognises(head)) {
+            return VerseReplay.read(text, seed, now);
+        }
+        if (head.startsWith("replay_")) {
+            throw new Refusal("This is 2048verse's older replay format, which is not supported.");
+        }
+        String whole = text.head(Limits.BOARD_CHARACTERS + 1);
+        if (whole.length() > Limits.BOARD_CHARACTERS) {
+            Plain.checkNesting(whole);
+            throw new Refusal("This is no replay, and too long for a board: the limit is 8 rows and 8 columns.");
+        }
+        return Reading.intact(readPosition(Plain.of(whole)));
+    }
+
+    private Reading<GameRecord> readOwn(EncodedText text) throws Refusal {
+        Limits.checkMoves(JournalReader.countMoves(text));
+        Reading<Recorded> reading = new JournalReader(text).readAsImport(seed, now);
+        if (!(reading.game() instanceof GameRecord record)) {
+            throw new Refusal("This is a game of Snake, and only games of 2048 can be opened this way.");
+        }
+        return new Reading<>(record.imported(), reading.damage());
+    }
+
+    private GameRecord readPosition(String text) throws Refusal {
+        if (text.isBlank()) {
+            throw new Refusal("The input is empty.");
+        }
+        Optional<Position> save = readSave(text);
+        Position position = save.isPresent() ? save.get() : new Position(readBoard(text), 0);
+        if (position.board().topTile() == 0) {
+            throw new Refusal("The board is empty: it needs at least one tile.");
+        }
+        Game game = Game.from(save.isPresent() ? Rules.CLASSIC : rules, position.board(), position.score(), seed);
+        return GameRecord.begin(game, Origin.Plain.IMPORTED, now).then(Entry.Mark.ASSISTED);
+    }
+
+    private static Optional<Position> readSave(String text) throws Refusal {
+        Plain.checkNesting(text);
+        if (WebSave.recognises(text)) {
+            return Optional.of(WebSave.read(text));
+        }
+        if (Fx2048Save.recognises(text)) {
+            return Optional.of(Fx2048Save.read(text));
+        }
+        return GnomeSave.recognises(text) ? Optional.of(GnomeSave.read(text)) : Optional.empty();
+    }
+
+    private static Board readBoard(String text) throws Refusal {
+        Optional<String> code = PositionCode.find(text);
+        return code.isPresent() ? PositionCode.read(code.get()) : TypedBoard.read(text);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tilework.format;
+
+import dev.tilework.twenty48.Board;
+import dev.tilework.grid.Cell;
+import java.util.List;
+import dev.tilework.grid.Size;
+/** GNOME 2048's saved game: the size, the rows, then the score. */
+final class GnomeSave {
+    private GnomeSave() {}
+
+    /** Two numbers on the first line and one on the last, which no plain board has. */
+    static boolean recognises(String text) {
+        List<String> lines = Plain.filledLines(text);
+        if (lines.size() < 3
+                || !lines.get(0).matches("[1-9]\\d?\\h+[1-9]\\d?")
+                || !lines.get(lines.size() - 1).matches("\\d+")) {
+            return false;
+        }
+        // A two-column board with a short last row looks alike, and is better refused as that.
+        return !lines.get(1).matches("\\S+\\h+\\S+") || lines.get(0).matches((lines.size() - 2) + "\\h+2");
+    }
+
+    static Position read(String text) throws Refusal {
+        List<String> lines = Plain.filledLines(text);
+        String[] sides = lines.get(0).split("\\h+", -1);
+        Size size = Limits.size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+        if (lines.size() - 2 != size.rows()) {
+            throw new Refusal("The GNOME 2048 save should have " + size.rows() + " rows, and has " + (lines.size() - 2) + ".");
+        }
+        Board board = Board.empty(size);
+        for (int row = 0; row < size.rows(); row++) {
+            String[] cells = lines.get(row + 1).split("\\h+", -1);
+            if (cells.length != size.columns()) {
+                throw new Refusal("In the GNOME 2048 save, row " + (row + 1) + " has " + cells.length
+                        + " cells instead of " + size.columns() + ".");
+            }
+            for (int column = 0; column < cells.length; column++) {
+                board = Limits.place(board, new Cell(row, column), cells[column]);
+            }
+        }
+        return new Position(board, Limits.score(lines.get(lines.size() - 1)));
+    }
+}

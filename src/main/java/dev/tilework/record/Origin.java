@@ -1,0 +1,31 @@
+package dev.tilework.record;
+
+import dev.tilework.twenty48.Game;
+import java.time.LocalDate;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.grid.Size;
+import dev.tilework.grid.SplitMix;
+/** Where a game of 2048 came from, which decides what records it may set. */
+public sealed interface Origin {
+    enum Plain implements Origin {
+        /** Started here from a random seed. */
+        FRESH,
+        /** Started from a seed or a position that the player chose, and so assisted. */
+        CHOSEN,
+        /** Played elsewhere. It sets no records. */
+        IMPORTED
+    }
+
+    /** A day's game. Only its first attempt starts unassisted and counts for the streak. */
+    record Daily(LocalDate date, boolean firstAttempt) implements Origin {
+        private static final long SERIES = 2048;
+
+        public Game game() {
+            return Game.start(Rules.CLASSIC, new Size(4, 4), SplitMix.at(SERIES, date.toEpochDay()));
+        }
+    }
+
+    default boolean assistedFromStart() {
+        return this == Plain.CHOSEN || (this instanceof Daily daily && !daily.firstAttempt());
+    }
+}

@@ -1,0 +1,203 @@
+package dev.tilework.storage;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Files;
+import dev.tilework.record.GameRecord;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.time.Instant;
+import dev.tilework.format.JournalText;
+import dev.tilework.record.Kind;
+import java.util.List;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import dev.tilework.record.Origin;
+import java.nio.file.Path;
+import dev.tilework.record.Recorded;
+import dev.tilework.record.Records;
+import dev.tilework.format.Refusal;
+import dev.tilework.record.SnakeRecord;
+import java.nio.file.StandardCopyOption;
+import dev.tilework.record.Summary;
+import java.util.concurrent.ThreadLocalRandom;
+import static java.util.Objects.requireNonNull;
+/**
+ * The stored games of a folder that is open for writing. Methods that say they read the disk belong on a background
+ * thread; the others return at once.
+ */
+public final class GameShelf {
+    private final DataFolder folder;
+    private final Archive archive;
+    private final DiskWriter writer;
+    private final RecordBook recordBook;
+    private final JournalLoader loader;
+    private final KeyValueFile slotFile;
+    private final TextFile indexFile;
+    private final AtomicInteger serial = new AtomicInteger(ThreadLocalRandom.current().nextInt());
+
+    /** Journals in a slot stay in memory, and so do others until the disk is known to have them. */
+    private final Map<String, Journal<?>> open = new ConcurrentHashMap<>();
+
+    private Slots slots;
+
+    GameShelf(DataFolder folder, DiskWriter writer, Troubles troubles) {
+        this.folder = folder;
+        this.writer = writer;
+        archive = new Archive(folder);
+        indexFile = new TextFile(folder.index());
+        KeyValues found = archive.readSlots();
+        slotFile = new KeyValueFile(folder.current(), found, folder, writer, troubles);
+        slots = archive.slots(found);
+        if (found.state() == KeyValues.State.DAMAGED) {
+            slotFile.save(slots.ids());
+        }
+        recordBook = new RecordBook(folder, archive, writer, troubles);
+        loader = new JournalLoader(folder, writer, troubles, this::save);
+    }
+
+    public Records records() {
+        return recordBook.records();
+    }
+
+    /** Stores a game of 2048 that has nothing to redo. Its text takes time in proportion to its moves. */
+    public Journal<GameRecord> add(GameRecord record) {
+        return add(record, JournalText.journal(record));
+    }
+
+    public Journal<SnakeRecord> add(SnakeRecord record) {
+        return add(record, JournalText.journal(record));
+    }
+
+    /** Makes this the game last played and its slot's game in progress. The one that it displaces stays stored. */
+    public synchronized void play(Journal<?> journal) {
+        Summary game = journal.summary();
+        open.put(game.id(), journal);
+        slots.idIn(Slots.nameOf(game)).filter(id -> !id.equals(game.id())).map(open::get).ifPresent(this::dropIfUntouched);
+        change(slots.playing(game));
+    }
+
+    public synchronized boolean snakeWasLast() {
+        return slots.idIn(Slots.LAST).isPresent() && !slots.idIn(Slots.LAST).equals(slots.idIn(Slots.LAST_TILES));
+    }
+
+    /** Reads the disk. */
+    public Optional<Journal<GameRecord>> lastPlayed() {
+        return inSlot(Slots.LAST_TILES, GameRecord.class);
+    }
+
+    /** Reads the disk. */
+    public Optional<Journal<GameRecord>> inProgress(Kind.Tiles kind) {
+        return inSlot(kind.key(), GameRecord.class);
+    }
+
+    /** Reads the disk. */
+    public Optional<Journal<SnakeRecord>> inProgress(Kind.Snake kind) {
+        return inSlot(kind.key(), SnakeRecord.class);
+    }
+
+    /** Reads the disk. */
+    public Optional<Journal<GameRecord>> daily() {
+        return inSlot(Slots.DAILY, GameRecord.class);
+    }
+
+    /** Reads the disk. There is only ever one journal in memory for a game. */
+    public Optional<Journal<?>> open(String id) {
+        Journal<?> known = open.get(id);
+        if (known != null) {
+            return Optional.of(known);
+        }
+        Optional<Journal<?>> loaded = loader.load(id);
+        loaded.ifPresent(journal -> recordBook.count(List.of(journal.summary())));
+        return loaded.map(journal -> open.computeIfAbsent(id, unused -> journal));
+    }
+
+    /** Reads the disk. Games that a failing disk does not have yet are listed too. */
+    public Listing list() {
+        List<String> idle = idleIds();
+        if (writer.flush()) {
+            idle.stream().filter(idleIds()::contains).forEach(open::remove);
+        }
+        Listing listing = archive.list();
+        listing.freshIndex().ifPresent(text -> {
+            indexFile.replace(text);
+            writer.submit(indexFile);
+        });
+        Listing whole = listing.with(open.values().stream().map(Journal::summary).toList());
+        recordBook.count(whole.unsorted().toList());
+        return whole;
+    }
+
+    /** Reads the disk. The file is moved aside, from where {@link #restore} brings it back. */
+    public void delete(String id) throws Refusal {
+        writer.flush();
+        move(folder.game(id), folder.deletedGame(id));
+        open.remove(id);
+        synchronized (this) {
+            change(slots.without(id));
+        }
+    }
+
+    /** Reads the disk. */
+    public void restore(String id) throws Refusal {
+        move(folder.deletedGame(id), folder.game(id));
+    }
+
+    private <T extends Recorded> Journal<T> add(T record, String text) {
+        String id = idFor(record.started());
+        TextFile file = new TextFile(folder.game(id));
+        file.replace(text);
+        Journal<T> journal = new Journal<>(id, record, file, this::save);
+        save(journal);
+        return journal;
+    }
+
+    private String idFor(Instant started) {
+        String day = LocalDate.ofEpochDay(Math.floorDiv(started.getEpochSecond(), 86_400)).toString().replaceAll("\\D", "");
+        return day + "-" + HexFormat.of().toHexDigits(serial.getAndIncrement());
+    }
+
+    private void save(Journal<?> journal) {
+        open.putIfAbsent(journal.id(), journal);
+        writer.submit(journal.file());
+        recordBook.count(List.of(journal.summary()));
+    }
+
+    /** A fresh deal that was never moved is no game, and would only clutter the library. */
+    private void dropIfUntouched(Journal<?> journal) {
+        if (journal.record() instanceof GameRecord record && record.origin() == Origin.Plain.FRESH && record.history().length() == 0) {
+            open.remove(journal.id());
+            journal.file().replace("");
+            writer.submit(journal.file());
+        }
+    }
+
+    private <T extends Recorded> Optional<Journal<T>> inSlot(String slot, Class<T> kind) {
+        Optional<String> id;
+        synchronized (this) {
+            id = slots.idIn(slot);
+        }
+        return id.flatMap(this::open).flatMap(journal -> journal.as(kind));
+    }
+
+    private synchronized List<String> idleIds() {
+        return open.keySet().stream().filter(id -> !slots.ids().containsValue(id)).toList();
+    }
+
+    private void change(Slots changed) {
+        if (!changed.ids().equals(slots.ids())) {
+            slots = changed;
+            slotFile.save(changed.ids());
+        }
+    }
+
+    private static void move(Path from, Path to) throws Refusal {
+        try {
+            Files.createDirectories(requireNonNull(to.getParent()));
+            Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw new Refusal(from + " cannot be moved: " + Refusal.reason(e) + ".");
+        }
+    }
+}

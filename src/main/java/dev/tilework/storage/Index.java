@@ -1,0 +1,124 @@
+package dev.tilework.storage;
+
+import dev.tilework.record.Achievements;
+import java.util.ArrayList;
+import java.io.BufferedReader;
+import java.time.DateTimeException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.time.Instant;
+import dev.tilework.format.JournalReader;
+import dev.tilework.format.JournalText;
+import dev.tilework.record.Kind;
+import java.util.List;
+import java.util.Map;
+import dev.tilework.record.Milestone;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import dev.tilework.record.Origin;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import java.util.StringTokenizer;
+import dev.tilework.record.Summary;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** The cache of summaries. A line counts only while its checksum holds and its journal's length and time are unchanged. */
+final class Index {
+    private static final String NAME = "tilework-index ";
+    private static final String HEADER = NAME + "1";
+
+    record Line(Summary summary, long bytes, long modified) {}
+
+    private final Map<String, Line> lines = new HashMap<>();
+    private final Map<String, Kind> kinds = new HashMap<>();
+    private boolean newer;
+
+    Index(Path file) {
+        try (BufferedReader reader = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+            String header = String.valueOf(reader.readLine());
+            if (header.equals(HEADER)) {
+                reader.lines().forEach(this::add);
+            } else {
+                newer = header.matches(NAME + "[1-9]\\d*");
+            }
+        } catch (IOException | UncheckedIOException e) {
+            // Whatever is missing is read from the journals.
+        }
+    }
+
+    boolean newer() {
+        return newer;
+    }
+
+    int size() {
+        return lines.size();
+    }
+
+    Optional<Line> find(String id, long bytes, long modified) {
+        return Optional.ofNullable(lines.get(id)).filter(line -> line.bytes() == bytes && line.modified() == modified);
+    }
+
+    static String format(List<Line> all) {
+        StringBuilder text = new StringBuilder(HEADER).append('\n');
+        for (Line line : all) {
+            Summary game = line.summary();
+            Achievements reached = game.achievements();
+            StringJoiner fields = new StringJoiner("\t");
+            Stream.of(game.id(), game.kind().key(), JournalText.origin(game.origin()), line.bytes(), line.modified(),
+                            game.started().toEpochMilli(), game.score(), game.moves(), game.top(), game.playMillis(),
+                            game.finished(), game.won(), game.assisted(), reached.unassistedScore(), reached.peakScore(),
+                            reached.completed())
+                    .forEach(field -> fields.add(String.valueOf(field)));
+            reached.milestones().forEach(milestone -> fields.add(milestone.moves() + "\t" + milestone.millis()));
+            text.append(fields.toString().hashCode()).append('\t').append(fields).append('\n');
+        }
+        return text.toString();
+    }
+
+    private void add(String text) {
+        int tab = text.indexOf('\t');
+        String body = text.substring(tab + 1);
+        if (tab > 0 && text.startsWith(body.hashCode() + "\t")) {
+            try {
+                Line line = parse(new StringTokenizer(body, "\t"));
+                lines.put(line.summary().id(), line);
+            } catch (IllegalArgumentException | NoSuchElementException | DateTimeException e) {
+                // That game is read from its journal.
+            }
+        }
+    }
+
+    private Line parse(StringTokenizer fields) {
+        String id = fields.nextToken();
+        Kind kind = kinds.computeIfAbsent(fields.nextToken(), Kind::parse);
+        Origin origin = JournalReader.origin(fields.nextToken());
+        long bytes = number(fields);
+        long modified = number(fields);
+        Summary summary = new Summary(
+                id, kind, origin, Instant.ofEpochMilli(number(fields)), number(fields), (int) number(fields),
+                number(fields), number(fields), flag(fields), flag(fields), flag(fields), achievements(fields));
+        return new Line(summary, bytes, modified);
+    }
+
+    private static Achievements achievements(StringTokenizer fields) {
+        long unassistedScore = number(fields);
+        long peakScore = number(fields);
+        boolean completed = flag(fields);
+        List<Milestone> milestones = new ArrayList<>();
+        while (fields.hasMoreTokens()) {
+            milestones.add(new Milestone(Milestone.SMALLEST_TILE << milestones.size(), (int) number(fields), number(fields)));
+        }
+        return new Achievements(unassistedScore, peakScore, milestones, completed);
+    }
+
+    private static long number(StringTokenizer fields) {
+        return Long.parseLong(fields.nextToken());
+    }
+
+    private static boolean flag(StringTokenizer fields) {
+        return Boolean.parseBoolean(fields.nextToken());
+    }
+}

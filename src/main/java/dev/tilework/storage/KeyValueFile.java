@@ -1,0 +1,30 @@
+package dev.tilework.storage;
+
+import java.util.Map;
+import java.nio.file.Path;
+/** Saves a file of names and values, having told the player if it was damaged, and never if it must be left alone. */
+final class KeyValueFile {
+    private final TextFile file;
+    private final DiskWriter writer;
+    private final boolean writable;
+
+    KeyValueFile(Path path, KeyValues found, DataFolder folder, DiskWriter writer, Troubles troubles) {
+        this.file = new TextFile(path);
+        this.writer = writer;
+        this.writable = found.state() != KeyValues.State.NEWER && found.state() != KeyValues.State.UNREADABLE;
+        switch (found.state()) {
+            case DAMAGED -> troubles.report(
+                    new Trouble.FileDamaged(path, file.keepOriginal(found.original().orElseThrow(), folder.damaged())));
+            case NEWER -> troubles.report(new Trouble.NewerFile(path));
+            case UNREADABLE -> troubles.report(new Trouble.CannotRead(path, found.failure()));
+            case SOUND, MISSING -> {}
+        }
+    }
+
+    void save(Map<String, ?> values) {
+        if (writable) {
+            file.replace(KeyValues.format(values));
+            writer.submit(file);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.tilework.storage;
+
+import java.io.IOException;
+import java.util.Optional;
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Settings;
+/** A data folder, held for writing by this process. */
+public final class Store implements AutoCloseable {
+    private final FolderLock lock;
+    private final Troubles troubles = new Troubles();
+    private final DiskWriter writer;
+    private final KeyValueFile settingsFile;
+    private final GameShelf games;
+    private Settings settings;
+
+    private Store(DataFolder folder, FolderLock lock) {
+        this.lock = lock;
+        writer = new DiskWriter(lock, troubles);
+        KeyValues found = KeyValues.read(folder.settings(), Settings::accepts);
+        settingsFile = new KeyValueFile(folder.settings(), found, folder, writer, troubles);
+        settings = new Settings(found.values());
+        if (found.state() == KeyValues.State.DAMAGED) {
+            settingsFile.save(settings.values());
+        }
+        games = new GameShelf(folder, writer, troubles);
+    }
+
+    /** Reads the disk. The result is empty if another copy of the game has the folder open. */
+    public static Optional<Store> open(DataFolder folder) {
+        FolderLock lock = new FolderLock(folder);
+        try {
+            if (!lock.acquire()) {
+                return Optional.empty();
+            }
+        } catch (IOException e) {
+            // Play goes on without a folder to write to. The writer warns, and takes the lock when it can.
+        }
+        return Optional.of(new Store(folder, lock));
+    }
+
+    /** Reads the settings of a folder that another copy holds. */
+    public static Settings peekSettings(DataFolder folder) {
+        return new Settings(KeyValues.read(folder.settings(), Settings::accepts).values());
+    }
+
+    public GameShelf games() {
+        return games;
+    }
+
+    public Troubles troubles() {
+        return troubles;
+    }
+
+    public synchronized Settings settings() {
+        return settings;
+    }
+
+    public synchronized <T> void set(Setting<T> setting, T value) {
+        settings = settings.with(setting, value);
+        settingsFile.save(settings.values());
+    }
+
+    /** Waits for the disk, and returns whether everything so far is on it. */
+    public boolean flush() {
+        return writer.flush();
+    }
+
+    @Override
+    public void close() {
+        writer.close();
+        try {
+            lock.release();
+        } catch (IOException e) {
+            // The system frees the lock when the process ends.
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.tilework.storage;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.List;
+/** Passes troubles on, holding back those that arise before there is a window to show them in. */
+public final class Troubles {
+    private final List<Trouble> waiting = new ArrayList<>();
+    private Consumer<Trouble> listener = waiting::add;
+
+    /** The listener is called on whichever thread met the trouble. */
+    public synchronized void listen(Consumer<Trouble> newListener) {
+        listener = newListener;
+        waiting.forEach(newListener);
+        waiting.clear();
+    }
+
+    synchronized void report(Trouble trouble) {
+        listener.accept(trouble);
+    }
+}
