@@ -12,4 +12,26 @@ module dev.tilework {
 
     opens dev.tilework.cli to
             info.picocli;
+    opens dev.tilework.ui.board to
+            javafx.fxml;
+    opens dev.tilework.ui.help to
+            javafx.fxml;
+    opens dev.tilework.ui.input to
+            javafx.fxml;
+    opens dev.tilework.ui.library to
+            javafx.fxml;
+    opens dev.tilework.ui.menu to
+            javafx.fxml;
+    opens dev.tilework.ui.parts to
+            javafx.fxml;
+    opens dev.tilework.ui.play to
+            javafx.fxml;
+    opens dev.tilework.ui.review to
+            javafx.fxml;
+    opens dev.tilework.ui.settings to
+            javafx.fxml;
+    opens dev.tilework.ui.snake to
+            javafx.fxml;
+    opens dev.tilework.ui.stats to
+            javafx.fxml;
 }

@@ -1,20 +1,21 @@
 package dev.tilework.cli;
 
-import java.util.Arrays;
-import dev.tilework.twenty48.Board;
-import java.nio.charset.Charset;
-import picocli.CommandLine;
 import dev.tilework.format.Export;
-import java.util.function.Function;
+import dev.tilework.format.Refusal;
+import dev.tilework.grid.Size;
 import dev.tilework.settings.Language;
+import dev.tilework.settings.Theme;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.io.PrintWriter;
-import dev.tilework.format.Refusal;
-import dev.tilework.twenty48.Rules;
-import dev.tilework.grid.Size;
-import dev.tilework.settings.Theme;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import picocli.CommandLine;
+
 /** Parses the command line, and turns every failure into one sentence and an exit code. */
 public final class Cli {
     public static final int REFUSED = 1;
@@ -32,7 +33,9 @@ public final class Cli {
                 .addSubcommand(new ReviewCommand(terminal))
                 .addSubcommand(new SelfPlayCommand(terminal))
                 .registerConverter(Rules.class, sentence(Rules::parse))
-                .registerConverter(Size.class, sentence(text -> Board.empty(Size.parse(text)).size()))
+                .registerConverter(
+                        Size.class,
+                        sentence(text -> Board.empty(Size.parse(text)).size()))
                 .registerConverter(Theme.class, choice(List.of(Theme.values())))
                 .registerConverter(Language.class, choice(List.of(Language.EN, Language.ZH)))
                 .registerConverter(Export.class, choice(List.of(Export.values())))
@@ -51,8 +54,10 @@ public final class Cli {
                     return REFUSED;
                 });
         // A board may begin with an empty cell written as a dash.
-        line.getSubcommands().values().forEach(command -> command.setUnmatchedOptionsArePositionalParams(
-                Arrays.stream(args).anyMatch(argument -> argument.matches("(?s)-[\\s,;|].*"))));
+        line.getSubcommands()
+                .values()
+                .forEach(command -> command.setUnmatchedOptionsArePositionalParams(
+                        Arrays.stream(args).anyMatch(argument -> argument.matches("(?s)-[\\s,;|].*"))));
         int code = line.execute(args);
         terminal.out().flush();
         return code;
@@ -67,8 +72,8 @@ public final class Cli {
         return text -> choices.stream()
                 .filter(choice -> choice.name().equalsIgnoreCase(text))
                 .findFirst()
-                .orElseThrow(() -> new CommandLine.TypeConversionException(
-                        Refusal.quote(text) + " is not one of " + choices.stream().map(Cli::word).toList()));
+                .orElseThrow(() -> new CommandLine.TypeConversionException(Refusal.quote(text) + " is not one of "
+                        + choices.stream().map(Cli::word).toList()));
     }
 
     private static <T> CommandLine.ITypeConverter<T> sentence(Function<String, T> parser) {

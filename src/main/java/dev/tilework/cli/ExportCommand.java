@@ -1,18 +1,27 @@
 package dev.tilework.cli;
 
-import picocli.CommandLine;
-import dev.tilework.format.Export;
-import com.google.gson.JsonObject;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.tilework.format.Refusal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.gson.JsonObject;
+import dev.tilework.format.Export;
+import dev.tilework.format.Refusal;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
 @CommandLine.Command(name = "export", description = "Write a game or its position in another format.")
 final class ExportCommand extends GameCommand {
-    @CommandLine.Option(names = "--to", required = true, paramLabel = "tilework|verse|code", description = "The format.")
+    @CommandLine.Option(
+            names = "--to",
+            required = true,
+            paramLabel = "tilework|verse|code",
+            description = "The format.")
     private Export format = Export.TILEWORK;
 
-    @CommandLine.Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Default: standard output.")
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Default: standard output.")
     private @Nullable Path output;
 
     ExportCommand(Terminal terminal) {

@@ -1,9 +1,10 @@
 package dev.tilework.cli;
 
-import picocli.CommandLine;
 import dev.tilework.storage.DataFolder;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
 final class FolderOption {
     @CommandLine.Option(names = "--data-dir", paramLabel = "DIR", description = "The folder of games and settings.")
     private @Nullable Path path;

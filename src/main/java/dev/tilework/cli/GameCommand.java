@@ -1,25 +1,32 @@
 package dev.tilework.cli;
 
-import picocli.CommandLine;
 import dev.tilework.format.EncodedText;
-import java.io.File;
 import dev.tilework.format.GameReader;
+import dev.tilework.format.Reading;
+import dev.tilework.format.Refusal;
 import dev.tilework.record.GameRecord;
+import dev.tilework.record.Recorded;
+import dev.tilework.twenty48.Rules;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.tilework.format.Reading;
-import dev.tilework.record.Recorded;
-import dev.tilework.format.Refusal;
-import dev.tilework.twenty48.Rules;
+import picocli.CommandLine;
+
 /** A command that works on one game of 2048. */
 abstract class GameCommand extends Subcommand {
-    @CommandLine.Parameters(arity = "0..1", paramLabel = "INPUT",
-            description = "A file, - for standard input, a board, or an id from history. Default: the game last played.")
+    @CommandLine.Parameters(
+            arity = "0..1",
+            paramLabel = "INPUT",
+            description =
+                    "A file, - for standard input, a board, or an id from history. Default: the game last played.")
     private @Nullable String input;
 
-    @CommandLine.Option(names = "--rules", paramLabel = "PRESET", description = "The preset of a bare board. Default: classic.")
+    @CommandLine.Option(
+            names = "--rules",
+            paramLabel = "PRESET",
+            description = "The preset of a bare board. Default: classic.")
     private Rules rules = Rules.CLASSIC;
 
     GameCommand(Terminal terminal) {
@@ -28,7 +35,9 @@ abstract class GameCommand extends Subcommand {
 
     final GameRecord game() throws Refusal {
         if (input == null) {
-            return stored(archive().lastPlayed().orElseThrow(() -> new Refusal("No game of 2048 has been played yet: name a file or a board.")));
+            return stored(archive()
+                    .lastPlayed()
+                    .orElseThrow(() -> new Refusal("No game of 2048 has been played yet: name a file or a board.")));
         }
         if (input.equals("-")) {
             try {

@@ -1,15 +1,16 @@
 package dev.tilework.cli;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.tilework.coach.Advice;
 import dev.tilework.coach.Budget;
 import dev.tilework.coach.Coach;
-import picocli.CommandLine;
-import dev.tilework.twenty48.Game;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import dev.tilework.coach.Knowledge;
-import java.util.List;
 import dev.tilework.format.Refusal;
+import dev.tilework.twenty48.Game;
+import java.util.List;
+import picocli.CommandLine;
+
 @CommandLine.Command(name = "hint", description = "Rate each legal move.")
 final class HintCommand extends GameCommand {
     @CommandLine.Option(names = "--time-ms", paramLabel = "N", description = "The thinking time. Default: 100.")
@@ -32,9 +33,12 @@ final class HintCommand extends GameCommand {
             terminal.line("There is no move: the game is over.");
         } else {
             boolean points = advice.unit() == Advice.Unit.POINTS;
-            terminal.line("Best: %s%n%n%s", Cli.word(advice.best().get()), points ? "Expected points still to come" : "Rating, from 0 to 100");
-            advice.ratings().forEach(rating ->
-                    terminal.line(points ? "%-5s  %,9.0f" : "%-5s  %6.2f", Cli.word(rating.direction()), rating.value()));
+            terminal.line(
+                    "Best: %s%n%n%s",
+                    Cli.word(advice.best().get()), points ? "Expected points still to come" : "Rating, from 0 to 100");
+            advice.ratings()
+                    .forEach(rating -> terminal.line(
+                            points ? "%-5s  %,9.0f" : "%-5s  %6.2f", Cli.word(rating.direction()), rating.value()));
         }
     }
 

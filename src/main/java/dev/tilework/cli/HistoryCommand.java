@@ -1,23 +1,25 @@
 package dev.tilework.cli;
 
-import java.time.temporal.ChronoUnit;
-import java.util.stream.Collectors;
-import picocli.CommandLine;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.tilework.record.Kind;
-import java.util.List;
-import dev.tilework.storage.Listing;
 import dev.tilework.grid.Size;
-import dev.tilework.snake.SnakeOptions;
+import dev.tilework.record.Kind;
 import dev.tilework.record.Summary;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.storage.Listing;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+
 @CommandLine.Command(name = "history", description = "List the stored games of both kinds, newest first.")
 final class HistoryCommand extends Subcommand {
-    private static final List<String> FIELDS =
-            List.of("id", "game", "rules", "size", "score", "moves", "finished", "assisted", "started", "top", "imported");
+    private static final List<String> FIELDS = List.of(
+            "id", "game", "rules", "size", "score", "moves", "finished", "assisted", "started", "top", "imported");
 
     @CommandLine.Option(names = "--csv", description = "Print CSV.")
     private boolean csv;
@@ -31,7 +33,8 @@ final class HistoryCommand extends Subcommand {
         require(!(csv && json), "Choose either --csv or --json");
         Listing listing = archive().list();
         listing.problems().forEach(problem -> terminal.err().println("Left out " + problem));
-        List<List<JsonPrimitive>> rows = listing.games().stream().map(HistoryCommand::row).toList();
+        List<List<JsonPrimitive>> rows =
+                listing.games().stream().map(HistoryCommand::row).toList();
         if (json) {
             printJson(rows);
         } else if (csv) {
@@ -52,11 +55,18 @@ final class HistoryCommand extends Subcommand {
             rules = Cli.word(options.speed()) + "-" + Cli.word(options.edges());
             size = options.field().size();
         }
-        return List.of(new JsonPrimitive(game.id()), new JsonPrimitive(game.isSnake() ? "snake" : "2048"),
-                new JsonPrimitive(rules), new JsonPrimitive(size.toString()), new JsonPrimitive(game.score()),
-                new JsonPrimitive(game.moves()), new JsonPrimitive(game.finished()), new JsonPrimitive(game.assisted()),
+        return List.of(
+                new JsonPrimitive(game.id()),
+                new JsonPrimitive(game.isSnake() ? "snake" : "2048"),
+                new JsonPrimitive(rules),
+                new JsonPrimitive(size.toString()),
+                new JsonPrimitive(game.score()),
+                new JsonPrimitive(game.moves()),
+                new JsonPrimitive(game.finished()),
+                new JsonPrimitive(game.assisted()),
                 new JsonPrimitive(game.started().truncatedTo(ChronoUnit.SECONDS).toString()),
-                new JsonPrimitive(game.top()), new JsonPrimitive(game.imported()));
+                new JsonPrimitive(game.top()),
+                new JsonPrimitive(game.imported()));
     }
 
     private void printJson(List<List<JsonPrimitive>> rows) {
@@ -87,9 +97,12 @@ final class HistoryCommand extends Subcommand {
         String columns = "%-17s  %-5s  %-16s  %-5s  %9s  %7s  %-8s  %-8s  %s";
         terminal.line(columns, FIELDS.toArray());
         for (List<JsonPrimitive> row : rows) {
-            terminal.line(columns, row.stream()
-                    .map(field -> field.isBoolean() ? (field.getAsBoolean() ? "yes" : "no") : field.getAsString())
-                    .toArray());
+            terminal.line(
+                    columns,
+                    row.stream()
+                            .map(field ->
+                                    field.isBoolean() ? (field.getAsBoolean() ? "yes" : "no") : field.getAsString())
+                            .toArray());
         }
     }
 }

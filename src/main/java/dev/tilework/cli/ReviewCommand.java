@@ -1,16 +1,17 @@
 package dev.tilework.cli;
 
-import dev.tilework.coach.Advice;
-import picocli.CommandLine;
-import java.util.Comparator;
-import dev.tilework.twenty48.History;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.tilework.coach.Advice;
 import dev.tilework.coach.Knowledge;
-import java.util.List;
-import dev.tilework.format.Refusal;
 import dev.tilework.coach.Review;
 import dev.tilework.coach.Verdict;
+import dev.tilework.format.Refusal;
+import dev.tilework.twenty48.History;
+import java.util.Comparator;
+import java.util.List;
+import picocli.CommandLine;
+
 @CommandLine.Command(name = "review", description = "Grade a game's moves, and list the worst.")
 final class ReviewCommand extends GameCommand {
     private static final int WORST_SHOWN = 10;
@@ -27,12 +28,14 @@ final class ReviewCommand extends GameCommand {
             throw new Refusal("There are no moves to review: this is only a position. Try hint.");
         }
         Review review = Review.of(history, new Knowledge(), done -> {
-            if (done % MOVES_BETWEEN_REPORTS == 0 || done == history.cursor()) {
-                terminal.progress("Move", done, history.cursor());
-            }
-            return true;
-        }).orElseThrow();
-        List<Integer> worstFirst = review.errors().boxed()
+                    if (done % MOVES_BETWEEN_REPORTS == 0 || done == history.cursor()) {
+                        terminal.progress("Move", done, history.cursor());
+                    }
+                    return true;
+                })
+                .orElseThrow();
+        List<Integer> worstFirst = review.errors()
+                .boxed()
                 .sorted(Comparator.comparingDouble(move -> -review.verdict(move).shareLost()))
                 .toList();
         if (json) {
@@ -43,12 +46,19 @@ final class ReviewCommand extends GameCommand {
     }
 
     private void print(Review review, List<Integer> worstFirst) {
-        terminal.line("Accuracy %.1f%% over %d moves, %d of them an inaccuracy or worse", review.accuracy(), review.moves(), worstFirst.size());
+        terminal.line(
+                "Accuracy %.1f%% over %d moves, %d of them an inaccuracy or worse",
+                review.accuracy(), review.moves(), worstFirst.size());
         for (int move : worstFirst.subList(0, Math.min(WORST_SHOWN, worstFirst.size()))) {
             Verdict verdict = review.verdict(move);
             String cost = verdict.advice().unit() == Advice.Unit.POINTS ? "%,.0f points" : "%.1f in rating";
-            terminal.line("Move %d, %s: played %s, best %s, cost " + cost, move + 1, Cli.word(verdict.grade()),
-                    Cli.word(verdict.played()), Cli.word(verdict.best()), verdict.loss());
+            terminal.line(
+                    "Move %d, %s: played %s, best %s, cost " + cost,
+                    move + 1,
+                    Cli.word(verdict.grade()),
+                    Cli.word(verdict.played()),
+                    Cli.word(verdict.best()),
+                    verdict.loss());
         }
     }
 

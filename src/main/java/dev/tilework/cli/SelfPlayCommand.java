@@ -1,26 +1,26 @@
 package dev.tilework.cli;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import com.google.gson.JsonObject;
 import dev.tilework.coach.Budget;
 import dev.tilework.coach.Coach;
-import picocli.CommandLine;
-import java.util.concurrent.CompletableFuture;
-import dev.tilework.grid.Direction;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import dev.tilework.twenty48.Game;
-import com.google.gson.JsonObject;
-import dev.tilework.record.Kind;
 import dev.tilework.coach.Knowledge;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 import dev.tilework.coach.Player;
-import dev.tilework.twenty48.Rules;
+import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
+import dev.tilework.record.Kind;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 @CommandLine.Command(name = "selfplay", description = "Let the coach play, and print its results.")
@@ -31,7 +31,10 @@ final class SelfPlayCommand extends Subcommand {
     @Option(names = "--games", required = true, paramLabel = "N", description = "How many games.")
     private int games;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The first game's seed; each next game adds 1. Default: 1.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The first game's seed; each next game adds 1. Default: 1.")
     private long seed = 1;
 
     @Option(names = "--time-ms", paramLabel = "N", description = "The mean thinking time a move. Default: 1.")
@@ -46,8 +49,11 @@ final class SelfPlayCommand extends Subcommand {
     @Option(names = "--threads", paramLabel = "N", description = "How many games to play side by side. Default: 1.")
     private int threads = 1;
 
-    @Option(names = "--max-moves", paramLabel = "N",
-            description = "Stop each game here. Default: 5000 on boards of more than 16 cells, where a game can last for days.")
+    @Option(
+            names = "--max-moves",
+            paramLabel = "N",
+            description =
+                    "Stop each game here. Default: 5000 on boards of more than 16 cells, where a game can last for days.")
     private @Nullable Integer maxMoves;
 
     private record Result(Game game, long thinkingNanos) {}
@@ -62,7 +68,10 @@ final class SelfPlayCommand extends Subcommand {
         require(threads >= 1 && threads <= 256, "--threads must be from 1 to 256");
         require(maxMoves == null || maxMoves >= 1, "--max-moves must be at least 1");
         List<Result> results = playAll(thinkingTime(millis));
-        double meanScore = results.stream().mapToLong(result -> result.game().score()).average().orElseThrow();
+        double meanScore = results.stream()
+                .mapToLong(result -> result.game().score())
+                .average()
+                .orElseThrow();
         long moves = results.stream().mapToLong(result -> result.game().moves()).sum();
         double msPerMove = results.stream().mapToLong(Result::thinkingNanos).sum() / 1e6 / Math.max(1, moves);
         long stopped = results.stream().filter(result -> !result.game().over()).count();
@@ -79,7 +88,8 @@ final class SelfPlayCommand extends Subcommand {
             terminal.json(report);
             return;
         }
-        terminal.line("%d games of %s %s: mean score %,.0f at %.2f ms a move", games, rules, size, meanScore, msPerMove);
+        terminal.line(
+                "%d games of %s %s: mean score %,.0f at %.2f ms a move", games, rules, size, meanScore, msPerMove);
         reached.forEach((tile, share) -> terminal.line("%7d  reached in %3.0f%%", tile, 100 * share));
         if (stopped > 0) {
             terminal.line("%d of them were stopped at %d moves.", stopped, moveLimit());
@@ -122,16 +132,23 @@ final class SelfPlayCommand extends Subcommand {
     }
 
     private int moveLimit() {
-        return maxMoves != null ? maxMoves : size.cells() > LARGEST_PLAYED_OUT ? MOVES_ON_LARGE_BOARDS : Integer.MAX_VALUE;
+        return maxMoves != null
+                ? maxMoves
+                : size.cells() > LARGEST_PLAYED_OUT ? MOVES_ON_LARGE_BOARDS : Integer.MAX_VALUE;
     }
 
     /** Returns the share of games that reached each tile, always covering the tiles from 2048 to 16384. */
     private static SortedMap<Long, Double> reached(List<Result> results) {
-        long[] tops = results.stream().mapToLong(result -> result.game().board().topTile()).sorted().toArray();
+        long[] tops = results.stream()
+                .mapToLong(result -> result.game().board().topTile())
+                .sorted()
+                .toArray();
         SortedMap<Long, Double> shares = new TreeMap<>();
         for (long tile = Math.min(2048, tops[0]); tile <= Math.max(16_384, tops[tops.length - 1]); tile *= 2) {
             long least = tile;
-            shares.put(tile, (double) Arrays.stream(tops).filter(top -> top >= least).count() / tops.length);
+            shares.put(
+                    tile,
+                    (double) Arrays.stream(tops).filter(top -> top >= least).count() / tops.length);
         }
         return shares;
     }

@@ -1,13 +1,14 @@
 package dev.tilework.cli;
 
-import java.util.Arrays;
-import dev.tilework.twenty48.Board;
-import java.util.stream.Collectors;
-import picocli.CommandLine;
-import dev.tilework.twenty48.Game;
-import dev.tilework.record.GameRecord;
 import com.google.gson.JsonObject;
 import dev.tilework.format.Refusal;
+import dev.tilework.record.GameRecord;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+
 @CommandLine.Command(name = "show", description = "Print a game's board, score and moves, after checking every move.")
 final class ShowCommand extends GameCommand {
     ShowCommand(Terminal terminal) {
@@ -25,12 +26,21 @@ final class ShowCommand extends GameCommand {
         Board board = game.board();
         String cell = "%" + String.valueOf(board.topTile()).length() + "s";
         for (String row : board.toString().split("/", -1)) {
-            terminal.line("%s", Arrays.stream(row.split(" ", -1))
-                    .map(value -> String.format(cell, value.equals("0") ? "." : value))
-                    .collect(Collectors.joining("  ")));
+            terminal.line(
+                    "%s",
+                    Arrays.stream(row.split(" ", -1))
+                            .map(value -> String.format(cell, value.equals("0") ? "." : value))
+                            .collect(Collectors.joining("  ")));
         }
-        terminal.line("%n%s %s: score %d after %d %s%s%s", game.rules(), board.size(), game.score(), game.moves(),
-                game.moves() == 1 ? "move" : "moves", game.won() ? ", won" : "", game.over() ? ", game over" : "");
+        terminal.line(
+                "%n%s %s: score %d after %d %s%s%s",
+                game.rules(),
+                board.size(),
+                game.score(),
+                game.moves(),
+                game.moves() == 1 ? "move" : "moves",
+                game.won() ? ", won" : "",
+                game.over() ? ", game over" : "");
     }
 
     private static JsonObject describe(GameRecord record) {

@@ -1,12 +1,13 @@
 package dev.tilework.cli;
 
-import dev.tilework.storage.Archive;
-import dev.tilework.coach.Budget;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import org.jspecify.annotations.Nullable;
-import dev.tilework.format.Refusal;
 import static java.util.Objects.requireNonNull;
+
+import dev.tilework.coach.Budget;
+import dev.tilework.format.Refusal;
+import dev.tilework.storage.Archive;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** What every command has: its streams, {@code --json}, {@code --data-dir} and {@code --help}. */
@@ -16,7 +17,10 @@ abstract class Subcommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
     boolean help;
 
     @CommandLine.Mixin
@@ -33,7 +37,8 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws Refusal {
-        CommandLine.ParseResult before = requireNonNull(spec).parent().commandLine().getParseResult();
+        CommandLine.ParseResult before =
+                requireNonNull(spec).parent().commandLine().getParseResult();
         require(before.matchedArgs().isEmpty(), "Options go after the command's name");
         run();
         return 0;

@@ -1,14 +1,16 @@
 package dev.tilework.cli;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.io.InputStream;
-import com.google.gson.JsonElement;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * The streams that a command works with.
  *

@@ -1,25 +1,26 @@
 package dev.tilework.cli;
 
-import dev.tilework.twenty48.Board;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import dev.tilework.format.EncodedText;
-import java.nio.file.Files;
-import dev.tilework.format.GameReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
-import dev.tilework.settings.Language;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.tilework.format.Refusal;
-import dev.tilework.twenty48.Rules;
-import dev.tilework.grid.Size;
-import dev.tilework.settings.Theme;
-import java.util.function.ToIntFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dev.tilework.format.EncodedText;
+import dev.tilework.format.GameReader;
+import dev.tilework.format.Refusal;
+import dev.tilework.grid.Size;
+import dev.tilework.settings.Language;
+import dev.tilework.settings.Theme;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,7 +40,10 @@ final class WindowCommand implements Callable<Integer> {
     @Option(names = "--game", paramLabel = "2048|snake", description = "The game to open.")
     private @Nullable String game;
 
-    @Option(names = "--rules", paramLabel = "PRESET", description = "A new game of classic, normal, hard, meadow, even or cascade.")
+    @Option(
+            names = "--rules",
+            paramLabel = "PRESET",
+            description = "A new game of classic, normal, hard, meadow, even or cascade.")
     private @Nullable Rules rules;
 
     @Option(names = "--size", paramLabel = "RxC", description = "A new game of this size, from 2x2 to 8x8.")
@@ -48,10 +52,16 @@ final class WindowCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "A new game from this seed.")
     private @Nullable Long seed;
 
-    @Option(names = "--position", paramLabel = "BOARD", description = "A new game from a board, such as 2,2,0/0,0,0/0,0,4.")
+    @Option(
+            names = "--position",
+            paramLabel = "BOARD",
+            description = "A new game from a board, such as 2,2,0/0,0,0/0,0,4.")
     private @Nullable String position;
 
-    @Option(names = "--theme", paramLabel = "NAME", description = "For this run: light, dark, console, paper or meadow.")
+    @Option(
+            names = "--theme",
+            paramLabel = "NAME",
+            description = "For this run: light, dark, console, paper or meadow.")
     private @Nullable Theme theme;
 
     @Option(names = "--lang", paramLabel = "en|zh", description = "For this run: English or Chinese.")
@@ -69,24 +79,46 @@ final class WindowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        require(game == null || game.equals("2048") || game.equalsIgnoreCase("snake"), "--game takes 2048 or snake, not " + Refusal.quote(String.valueOf(game)));
+        require(
+                game == null || game.equals("2048") || game.equalsIgnoreCase("snake"),
+                "--game takes 2048 or snake, not " + Refusal.quote(String.valueOf(game)));
         Optional<Boolean> snake = Optional.ofNullable(game).map("snake"::equalsIgnoreCase);
-        require(!snake.orElse(false) || (rules == null && size == null && seed == null && position == null && file == null),
+        require(
+                !snake.orElse(false)
+                        || (rules == null && size == null && seed == null && position == null && file == null),
                 "--rules, --size, --seed, --position and FILE are for 2048, not Snake");
-        require(file == null || (size == null && position == null && seed == null), "A FILE brings its own game, so it cannot go with --size, --seed or --position");
+        require(
+                file == null || (size == null && position == null && seed == null),
+                "A FILE brings its own game, so it cannot go with --size, --seed or --position");
         if (file != null && !Files.exists(file)) {
-            require(!file.toString().matches("[a-z]+"), Refusal.quote(file.toString()) + " is neither a command nor a file");
+            require(
+                    !file.toString().matches("[a-z]+"),
+                    Refusal.quote(file.toString()) + " is neither a command nor a file");
             throw new Refusal("There is no file named " + file + ".");
         }
         Optional<Board> board = position == null ? Optional.empty() : Optional.of(board(position));
-        require(size == null || board.isEmpty() || board.get().size().equals(size), "--size " + size + " is not the size of the --position");
-        return window.applyAsInt(new WindowRequest(folder.folder(), snake, Optional.ofNullable(rules), Optional.ofNullable(size),
-                Optional.ofNullable(seed), board, Optional.ofNullable(theme), Optional.ofNullable(language), Optional.ofNullable(file)));
+        require(
+                size == null || board.isEmpty() || board.get().size().equals(size),
+                "--size " + size + " is not the size of the --position");
+        return window.applyAsInt(new WindowRequest(
+                folder.folder(),
+                snake,
+                Optional.ofNullable(rules),
+                Optional.ofNullable(size),
+                Optional.ofNullable(seed),
+                board,
+                Optional.ofNullable(theme),
+                Optional.ofNullable(language),
+                Optional.ofNullable(file)));
     }
 
     private Board board(String text) {
         try {
-            return new GameReader(Rules.CLASSIC, 0, Instant.EPOCH).read(EncodedText.of(text)).whole().game().board();
+            return new GameReader(Rules.CLASSIC, 0, Instant.EPOCH)
+                    .read(EncodedText.of(text))
+                    .whole()
+                    .game()
+                    .board();
         } catch (Refusal refusal) {
             throw wrong("Invalid value for option '--position': " + refusal.getMessage());
         }

@@ -1,19 +1,20 @@
 package dev.tilework.cli;
 
-import dev.tilework.twenty48.Board;
-import dev.tilework.storage.DataFolder;
-import dev.tilework.twenty48.Game;
-import dev.tilework.record.GameRecord;
-import java.time.Instant;
-import java.nio.file.InvalidPathException;
-import dev.tilework.record.Kind;
-import dev.tilework.settings.Language;
-import java.util.Optional;
-import dev.tilework.record.Origin;
-import java.nio.file.Path;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.grid.Size;
+import dev.tilework.record.GameRecord;
+import dev.tilework.record.Kind;
+import dev.tilework.record.Origin;
+import dev.tilework.settings.Language;
 import dev.tilework.settings.Theme;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+
 /** What the command line asks of the window. */
 public record WindowRequest(
         DataFolder folder,
@@ -40,8 +41,16 @@ public record WindowRequest(
     }
 
     public static WindowRequest plain(DataFolder folder) {
-        return new WindowRequest(folder, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(),
-                Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new WindowRequest(
+                folder,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** Returns the new game that the options ask for, if they ask for one. */

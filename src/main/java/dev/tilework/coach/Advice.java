@@ -1,9 +1,10 @@
 package dev.tilework.coach;
 
-import java.util.Comparator;
 import dev.tilework.grid.Direction;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+
 /**
  * What the coach makes of a position.
  *
@@ -20,7 +21,9 @@ public record Advice(List<Rating> ratings, Unit unit) {
     public record Rating(Direction direction, double value) {}
 
     public Advice {
-        ratings = ratings.stream().sorted(Comparator.comparingDouble(Rating::value).reversed()).toList();
+        ratings = ratings.stream()
+                .sorted(Comparator.comparingDouble(Rating::value).reversed())
+                .toList();
     }
 
     public Optional<Direction> best() {
@@ -33,6 +36,9 @@ public record Advice(List<Rating> ratings, Unit unit) {
 
     /** Returns a move's value, or 0 if it is not legal. */
     public double valueOf(Direction direction) {
-        return ratings.stream().filter(rating -> rating.direction() == direction).mapToDouble(Rating::value).sum();
+        return ratings.stream()
+                .filter(rating -> rating.direction() == direction)
+                .mapToDouble(Rating::value)
+                .sum();
     }
 }

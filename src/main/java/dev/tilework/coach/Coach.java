@@ -1,16 +1,17 @@
 package dev.tilework.coach;
 
+import dev.tilework.grid.Direction;
+import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.tilework.twenty48.Board;
 import java.util.Collections;
-import dev.tilework.grid.Direction;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.tilework.twenty48.Rules;
-import dev.tilework.grid.Size;
+
 /** Rates the moves of a position. One coach serves one thread; coaches share their {@link Knowledge}. */
 public final class Coach {
     private static final List<Direction> WAYS = List.of(Direction.values());
@@ -43,12 +44,14 @@ public final class Coach {
         for (int way = 0; way < WAYS.size(); way++) {
             lifespans.put(WAYS.get(way), survival.lifespan(root, way));
         }
-        List<Direction> legal = WAYS.stream().filter(way -> lifespans.getOrDefault(way, 0) > 0).toList();
+        List<Direction> legal =
+                WAYS.stream().filter(way -> lifespans.getOrDefault(way, 0) > 0).toList();
         table.forget();
         Search search = network.isPresent()
                 ? new NetworkSearch(network.get(), table, meter, PackedBoard.pack(known.orElseThrow()), rules)
                 : new GeneralSearch(boards, table, meter, root, rules);
-        List<Float> values = Deepening.run(search, legal, meter, legal.size() > 1 ? Deepening.MAX_DEPTH : 1).values();
+        List<Float> values = Deepening.run(search, legal, meter, legal.size() > 1 ? Deepening.MAX_DEPTH : 1)
+                .values();
         boolean inPoints = known.isPresent() && rules == Rules.CLASSIC && Arrays.equals(known.get(), root);
         int longest = Collections.max(lifespans.values());
         List<Advice.Rating> ratings = new ArrayList<>();
@@ -74,6 +77,8 @@ public final class Coach {
 
     static boolean winsRace(Board board, Rules rules, Direction move) {
         long goal = rules.goal(board.size());
-        return rules.isRace() && board.topTile() < goal && board.move(move).board().topTile() >= goal;
+        return rules.isRace()
+                && board.topTile() < goal
+                && board.move(move).board().topTile() >= goal;
     }
 }

@@ -1,8 +1,9 @@
 package dev.tilework.coach;
 
-import java.util.ArrayList;
 import dev.tilework.grid.Direction;
+import java.util.ArrayList;
 import java.util.List;
+
 /**
  * The deepest search of every legal move that a budget allowed.
  *
@@ -28,7 +29,8 @@ record Deepening(List<Float> values, int depth) {
             done = new Deepening(values, done.depth + 1);
             long nodes = meter.nodes() - nodesBefore;
             // Each level multiplies the work, though by less than the last did, as more boards repeat.
-            double growth = lastNodes == 0 ? FIRST_GROWTH / 2 : Math.max(1, Math.min(FIRST_GROWTH, 0.7 * nodes / lastNodes));
+            double growth =
+                    lastNodes == 0 ? FIRST_GROWTH / 2 : Math.max(1, Math.min(FIRST_GROWTH, 0.7 * nodes / lastNodes));
             expected = (meter.spent() - spentBefore) * growth;
             lastNodes = nodes;
         }

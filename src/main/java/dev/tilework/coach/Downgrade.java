@@ -2,6 +2,7 @@ package dev.tilework.coach;
 
 import java.util.BitSet;
 import java.util.Optional;
+
 /** Brings a 4x4 board with huge tiles into the range that the network knows, by closing gaps among its tile values. */
 final class Downgrade {
     /** The largest tile that the network has seen enough of: 16384. */

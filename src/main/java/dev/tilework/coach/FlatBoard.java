@@ -1,11 +1,12 @@
 package dev.tilework.coach;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
+
 /** Moves for boards of any size and preset, held as arrays of exponents, with no allocation. */
 final class FlatBoard {
     private final int cells;

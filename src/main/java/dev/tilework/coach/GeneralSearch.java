@@ -1,8 +1,9 @@
 package dev.tilework.coach;
 
 import dev.tilework.grid.Direction;
-import java.util.List;
 import dev.tilework.twenty48.Rules;
+import java.util.List;
+
 /** Searches a board of any size and preset, with {@link Tidiness} at the leaves. */
 final class GeneralSearch implements Search {
     private static final List<Direction> WAYS = List.of(Direction.values());

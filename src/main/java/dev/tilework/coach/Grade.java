@@ -1,6 +1,7 @@
 package dev.tilework.coach;
 
 import java.util.Arrays;
+
 /** How good a move was, by the share of the position's worth that it gave up. */
 public enum Grade {
     BEST(0.0002),
@@ -16,7 +17,10 @@ public enum Grade {
     }
 
     static Grade of(double share) {
-        return Arrays.stream(values()).filter(grade -> share < grade.below).findFirst().orElse(BLUNDER);
+        return Arrays.stream(values())
+                .filter(grade -> share < grade.below)
+                .findFirst()
+                .orElse(BLUNDER);
     }
 
     /** Returns whether the move cost enough to be worth going back to. */

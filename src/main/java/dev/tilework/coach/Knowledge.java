@@ -2,6 +2,7 @@ package dev.tilework.coach;
 
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+
 /** The network and the move tables, loaded when first needed and then shared by every search. */
 public final class Knowledge {
     record Loaded(PackedBoard boards, Network network) {}

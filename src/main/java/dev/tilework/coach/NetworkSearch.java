@@ -1,8 +1,9 @@
 package dev.tilework.coach;
 
 import dev.tilework.grid.Direction;
-import java.util.List;
 import dev.tilework.twenty48.Rules;
+import java.util.List;
+
 /** Searches a packed 4x4 board, with the network at the leaves. Its values are expected points. */
 final class NetworkSearch implements Search {
     private static final List<Direction> WAYS = List.of(Direction.values());

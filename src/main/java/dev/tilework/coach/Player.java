@@ -1,9 +1,10 @@
 package dev.tilework.coach;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Direction;
-import java.util.Optional;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
+import java.util.Optional;
+
 /** Plays move after move on a mean budget: what an easy position saves, a later one may spend. */
 public final class Player {
     private static final int SHARE_OF_SAVINGS = 16;

@@ -1,14 +1,15 @@
 package dev.tilework.coach;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.MoveResult;
-import java.util.Optional;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Something true of a played move, and not of the best one, that a player can see on the board. */
 public sealed interface Reason {
     record MissesWin() implements Reason {}
@@ -38,7 +39,9 @@ public sealed interface Reason {
         if (verdict.advice().valueOf(played) == 0) {
             return Optional.of(new LosesByForce());
         }
-        boolean uncorners = cornered(board) && !cornered(afterPlayed) && cornered(afterBest)
+        boolean uncorners = cornered(board)
+                && !cornered(afterPlayed)
+                && cornered(afterBest)
                 && afterPlayed.topTile() == board.topTile();
         return uncorners ? Optional.of(new LeavesCorner(board.topTile())) : Optional.empty();
     }

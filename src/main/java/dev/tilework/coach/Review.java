@@ -1,28 +1,32 @@
 package dev.tilework.coach;
 
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.tilework.grid.Direction;
 import java.util.DoubleSummaryStatistics;
-import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.History;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import dev.tilework.twenty48.Move;
-import java.util.Optional;
+
 /** The verdicts on a game's moves, counted from 0. They are kept as arrays, since a game may have millions. */
 public final class Review {
     private static final List<Direction> WAYS = List.of(Direction.values());
     private static final Budget BUDGET = Budget.nodes(6000);
+
+    /** The mean share lost at which accuracy falls to 1/e. */
+    private static final double ACCURACY_SCALE = 0.015;
 
     private final float[] values;
     private final float[] outlook;
     private final Direction[] played;
     private final Grade[] grades;
     private final BitSet inPoints = new BitSet();
-    private final DoubleSummaryStatistics accuracy = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics sharesLost = new DoubleSummaryStatistics();
 
     private Review(int moves) {
         values = new float[moves * WAYS.size()];
@@ -44,7 +48,10 @@ public final class Review {
         Game game = history.start();
         for (int move = 0; move < review.moves(); move++) {
             Move made = history.moveAt(move);
-            review.keep(move, game.score(), new Verdict(made.direction(), coach.advise(game.board(), game.rules(), BUDGET)));
+            review.keep(
+                    move,
+                    game.score(),
+                    new Verdict(made.direction(), coach.advise(game.board(), game.rules(), BUDGET)));
             game = game.replay(made).after();
             if (!progress.test(move + 1)) {
                 return Optional.empty();
@@ -55,19 +62,23 @@ public final class Review {
 
     private void keep(int move, long score, Verdict verdict) {
         Advice advice = verdict.advice();
-        advice.ratings().forEach(rating -> values[move * WAYS.size() + WAYS.indexOf(rating.direction())] = (float) rating.value());
+        advice.ratings()
+                .forEach(rating ->
+                        values[move * WAYS.size() + WAYS.indexOf(rating.direction())] = (float) rating.value());
         inPoints.set(move, advice.unit() == Advice.Unit.POINTS);
         played[move] = verdict.played();
         Verdict kept = verdict(move);
         grades[move] = kept.grade();
         if (inPoints.get(0)) {
             // Once tiles outgrow the network there are no points to add, and the outlook holds its last level.
-            outlook[move] = inPoints.get(move) ? (float) (score + advice.valueOf(verdict.played())) : Math.max(score, outlook[move - 1]);
+            outlook[move] = inPoints.get(move)
+                    ? (float) (score + advice.valueOf(verdict.played()))
+                    : Math.max(score, outlook[move - 1]);
         } else {
             outlook[move] = (float) advice.valueOf(verdict.played());
         }
         if (!kept.forced()) {
-            accuracy.accept(kept.accuracy());
+            sharesLost.accept(kept.shareLost());
         }
     }
 
@@ -83,7 +94,8 @@ public final class Review {
                 ratings.add(new Advice.Rating(WAYS.get(way), value));
             }
         }
-        return new Verdict(played[move], new Advice(ratings, inPoints.get(move) ? Advice.Unit.POINTS : Advice.Unit.RATING));
+        return new Verdict(
+                played[move], new Advice(ratings, inPoints.get(move) ? Advice.Unit.POINTS : Advice.Unit.RATING));
     }
 
     public Grade grade(int move) {
@@ -95,9 +107,13 @@ public final class Review {
         return outlook[move];
     }
 
-    /** Returns the mean accuracy, from 0 to 100, of the moves where there was a choice. */
+    /** Returns a figure from 0 to 100 that falls with the mean share lost by the moves where there was a choice. */
     public double accuracy() {
-        return accuracy.getCount() == 0 ? 100 : 100 * accuracy.getAverage();
+        return 100 * Math.exp(-sharesLost.getAverage() / ACCURACY_SCALE);
+    }
+
+    public long count(Grade grade) {
+        return Arrays.stream(grades).filter(grade::equals).count();
     }
 
     /** Returns the inaccuracies, mistakes and blunders, in the order of play. */

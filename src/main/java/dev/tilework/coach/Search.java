@@ -1,6 +1,7 @@
 package dev.tilework.coach;
 
 import dev.tilework.grid.Direction;
+
 /** Expectimax from one position: the player picks the best move, and chance picks the tile. */
 interface Search {
     /** Returns the worth of a legal move, looking this many further moves ahead. It is void if the meter ran out. */

@@ -7,11 +7,11 @@ package dev.tilework.coach;
 final class Tidiness {
     static final float BEST = 100;
 
-    private static final float POWER = Float.parseFloat(System.getProperty("p", "2.5"));
-    private static final float DISORDER = Float.parseFloat(System.getProperty("d", "2"));
-    private static final float ROUGHNESS = Float.parseFloat(System.getProperty("r", "0.5"));
-    private static final float CROWDING = Float.parseFloat(System.getProperty("c", "10"));
-    private static final float TOLERANCE = Float.parseFloat(System.getProperty("t", "10"));
+    private static final float POWER = 2.8f;
+    private static final float DISORDER = 2;
+    private static final float ROUGHNESS = 0.6f;
+    private static final float CROWDING = 10;
+    private static final float TOLERANCE = 5;
 
     private final FlatBoard boards;
     private final float[] weights;

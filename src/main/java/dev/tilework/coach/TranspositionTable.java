@@ -1,6 +1,7 @@
 package dev.tilework.coach;
 
 import java.util.Arrays;
+
 /** Remembers values within one search, since many orders of moves and tiles lead to the same board. */
 final class TranspositionTable {
     private static final int BITS = 16;
@@ -29,7 +30,8 @@ final class TranspositionTable {
     void keep(long key, int depth, float value) {
         int slot = slotOf(key);
         slots[slot] = key;
-        slots[slot + 1] = (search << 40) | ((long) depth << 32) | Integer.toUnsignedLong(Float.floatToRawIntBits(value));
+        slots[slot + 1] =
+                (search << 40) | ((long) depth << 32) | Integer.toUnsignedLong(Float.floatToRawIntBits(value));
     }
 
     private static int slotOf(long key) {

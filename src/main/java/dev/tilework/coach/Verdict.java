@@ -1,15 +1,13 @@
 package dev.tilework.coach;
 
 import dev.tilework.grid.Direction;
+
 /** A played move beside the others that the position offered. It is made before the new tile, so luck has no part. */
 public record Verdict(Direction played, Advice advice) {
     /** These keep a few points from counting for much when the game is all but over. */
     private static final double POINTS_FLOOR = 2000;
 
     private static final double RATING_FLOOR = 3;
-
-    /** The share of a position's worth at which a move's accuracy falls to 1/e. */
-    private static final double ACCURACY_SCALE = 0.005;
 
     public Direction best() {
         return advice.best().orElse(played);
@@ -29,9 +27,5 @@ public record Verdict(Direction played, Advice advice) {
 
     boolean forced() {
         return advice.ratings().size() < 2;
-    }
-
-    double accuracy() {
-        return Math.exp(-shareLost() / ACCURACY_SCALE);
     }
 }

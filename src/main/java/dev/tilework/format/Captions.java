@@ -1,8 +1,9 @@
 package dev.tilework.format;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+
 /** Tells a title, or a remark under a board, from a row with a slip in it, which must be refused and not dropped. */
 final class Captions {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}|\\p{IsHan}|\\d[xX×]\\d");
@@ -14,7 +15,8 @@ final class Captions {
     }
 
     static List<String> drop(List<String> lines, Function<String, List<String>> split) {
-        List<List<String>> plainRows = lines.stream().filter(line -> !hasWord(line)).map(split).toList();
+        List<List<String>> plainRows =
+                lines.stream().filter(line -> !hasWord(line)).map(split).toList();
         int columns = plainRows.isEmpty() ? 0 : TypedBoard.usualLength(plainRows);
         int first = 0;
         int end = lines.size();
@@ -38,7 +40,8 @@ final class Captions {
         long cells = numbers + tokens.stream().filter(String::isEmpty).count();
         boolean startsAsRow = tokens.get(0).isEmpty() || isWrittenCell(tokens.get(0));
         boolean mostlyCells = 2 * cells > tokens.size() || (2 * cells == tokens.size() && startsAsRow && columns > 2);
-        boolean likeARow = mostlyCells && (columns == 0 || tokens.size() == columns || (startsAsRow && cells >= columns));
+        boolean likeARow =
+                mostlyCells && (columns == 0 || tokens.size() == columns || (startsAsRow && cells >= columns));
         return hasWord(line) && !likeARow;
     }
 

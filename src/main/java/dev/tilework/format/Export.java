@@ -1,10 +1,12 @@
 package dev.tilework.format;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tilework.record.GameRecord;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The formats that a game can leave in. */
 public enum Export {
     TILEWORK("tilework"),

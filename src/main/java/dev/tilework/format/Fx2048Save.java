@@ -1,14 +1,15 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
-import java.util.HashMap;
+import dev.tilework.twenty48.Board;
 import java.io.IOException;
+import java.io.StringReader;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Properties;
-import java.io.StringReader;
+
 /** The properties file that fx2048 saves: a value for every cell, and the score. */
 final class Fx2048Save {
     private static final Pattern LOCATION = Pattern.compile("Location_(\\d{1,6})_(\\d{1,6})");
@@ -46,6 +47,7 @@ final class Fx2048Save {
             }
             board = Limits.place(board, cell, value);
         }
-        return new Position(board, Limits.score(properties.getProperty("score", "0").strip()));
+        return new Position(
+                board, Limits.score(properties.getProperty("score", "0").strip()));
     }
 }

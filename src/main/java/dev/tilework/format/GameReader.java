@@ -1,14 +1,15 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.record.Entry;
-import dev.tilework.twenty48.Game;
 import dev.tilework.record.GameRecord;
-import java.time.Instant;
-import java.util.Optional;
 import dev.tilework.record.Origin;
 import dev.tilework.record.Recorded;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
+import java.time.Instant;
+import java.util.Optional;
+
 /**
  * The one reader behind paste, drop, Open and the command line. It tells formats apart by their content, and fills in
  * from its own fields what a format does not say.

@@ -1,9 +1,10 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
-import java.util.List;
 import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
+import java.util.List;
+
 /** GNOME 2048's saved game: the size, the rows, then the score. */
 final class GnomeSave {
     private GnomeSave() {}
@@ -25,7 +26,8 @@ final class GnomeSave {
         String[] sides = lines.get(0).split("\\h+", -1);
         Size size = Limits.size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
         if (lines.size() - 2 != size.rows()) {
-            throw new Refusal("The GNOME 2048 save should have " + size.rows() + " rows, and has " + (lines.size() - 2) + ".");
+            throw new Refusal(
+                    "The GNOME 2048 save should have " + size.rows() + " rows, and has " + (lines.size() - 2) + ".");
         }
         Board board = Board.empty(size);
         for (int row = 0; row < size.rows(); row++) {

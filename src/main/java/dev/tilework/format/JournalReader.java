@@ -1,31 +1,32 @@
 package dev.tilework.format;
 
-import java.util.function.BiFunction;
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
-import java.time.DateTimeException;
 import dev.tilework.grid.Direction;
 import dev.tilework.record.Entry;
-import java.util.function.Function;
-import dev.tilework.twenty48.Game;
 import dev.tilework.record.GameRecord;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.Iterator;
-import java.time.LocalDate;
-import java.util.Locale;
-import java.util.Map;
-import dev.tilework.twenty48.Move;
-import java.util.Optional;
 import dev.tilework.record.Origin;
 import dev.tilework.record.Recorded;
-import dev.tilework.twenty48.Rules;
+import dev.tilework.record.SnakeRecord;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
-import dev.tilework.record.SnakeRecord;
-import java.util.StringTokenizer;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Move;
+import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringTokenizer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+
 /** Reads what {@link JournalText} writes, checking every move. One reader reads one text, once. */
 public final class JournalReader {
     private static final int MOST_HEADER_LINES = 64;
@@ -44,7 +45,8 @@ public final class JournalReader {
     }
 
     static long countMoves(EncodedText text) {
-        return text.lines().filter(line -> line.length() > 1 && JournalText.LETTERS.indexOf(line.charAt(0)) >= 0)
+        return text.lines()
+                .filter(line -> line.length() > 1 && JournalText.LETTERS.indexOf(line.charAt(0)) >= 0)
                 .limit(Limits.MOVES + 1L)
                 .count();
     }
@@ -67,7 +69,8 @@ public final class JournalReader {
         readHeader();
         header.putIfAbsent("seed", String.valueOf(seed));
         header.putIfAbsent("started", now.toString());
-        boolean assisted = header.containsKey("origin") && field("origin", JournalReader::origin).assistedFromStart();
+        boolean assisted = header.containsKey("origin")
+                && field("origin", JournalReader::origin).assistedFromStart();
         header.put("origin", JournalText.origin(assisted ? Origin.Plain.CHOSEN : Origin.Plain.IMPORTED));
         if (header.containsKey("start") && field("start", Board::parse).topTile() > 1L << Limits.TILE_EXPONENT) {
             throw new Refusal("The game starts with a tile larger than the limit of 2^30.");
@@ -105,10 +108,12 @@ public final class JournalReader {
         String game = field("game", name -> name);
         if (game.equals("snake")) {
             SnakeRecord start = new SnakeRecord(SnakeGame.start(field("rules", SnakeOptions::parse), seed), started);
-            return readEntries(start, JournalReader::step, record -> record.game().steps());
+            return readEntries(
+                    start, JournalReader::step, record -> record.game().steps());
         }
         if (!game.equals("2048")) {
-            throw new Refusal("The header names the game " + Refusal.quote(game) + ", which is neither 2048 nor snake.");
+            throw new Refusal(
+                    "The header names the game " + Refusal.quote(game) + ", which is neither 2048 nor snake.");
         }
         long score = Limits.score(field("score", text -> text));
         Game start = Game.from(field("rules", Rules::parse), field("start", Board::parse), score, seed);
@@ -126,7 +131,8 @@ public final class JournalReader {
                 record = apply.apply(record, line.get());
                 soundLines = linesRead;
             } catch (IllegalArgumentException e) {
-                return Reading.stoppedAt(record, moves.applyAsInt(record) + 1L, e.getMessage() + " (line " + linesRead + ")");
+                return Reading.stoppedAt(
+                        record, moves.applyAsInt(record) + 1L, e.getMessage() + " (line " + linesRead + ")");
             }
         }
         return Reading.intact(record);
@@ -188,14 +194,19 @@ public final class JournalReader {
         try {
             return parser.apply(text);
         } catch (IllegalArgumentException | DateTimeException e) {
-            throw new Refusal("The '" + name + "' line of the game's header cannot be read: " + Refusal.quote(text) + ".");
+            throw new Refusal(
+                    "The '" + name + "' line of the game's header cannot be read: " + Refusal.quote(text) + ".");
         }
     }
 
     /** Returns the next line that says something: not blank, no comment, no code fence. */
     private Optional<String> nextLine() {
         while (lines.hasNext()) {
-            String line = lines.next().replace('\uFEFF', ' ').replace('\u00A0', ' ').replace('\u001A', ' ').strip();
+            String line = lines.next()
+                    .replace('\uFEFF', ' ')
+                    .replace('\u00A0', ' ')
+                    .replace('\u001A', ' ')
+                    .strip();
             linesRead++;
             if (!line.isEmpty() && line.charAt(0) != '#' && line.charAt(0) != '`') {
                 return Optional.of(line);

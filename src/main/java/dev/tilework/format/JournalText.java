@@ -3,14 +3,15 @@ package dev.tilework.format;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.record.Entry;
-import dev.tilework.twenty48.Game;
 import dev.tilework.record.GameRecord;
-import dev.tilework.twenty48.History;
-import java.util.List;
-import java.util.Locale;
-import dev.tilework.twenty48.Move;
 import dev.tilework.record.Origin;
 import dev.tilework.record.SnakeRecord;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Move;
+import java.util.List;
+import java.util.Locale;
+
 /** Writes Tilework's own format, which serves as a stored game's journal and as an exported replay. */
 public final class JournalText {
     static final String MAGIC = "tilework-game";
@@ -33,8 +34,8 @@ public final class JournalText {
 
     /** Writes the header of a Snake game that has yet to take a step. */
     public static String journal(SnakeRecord record) {
-        return MAGIC + " " + VERSION + "\ngame snake\nrules " + record.game().options() + "\nseed " + record.game().seed()
-                + "\nstarted " + record.started() + "\n" + END_OF_HEADER + "\n";
+        return MAGIC + " " + VERSION + "\ngame snake\nrules " + record.game().options() + "\nseed "
+                + record.game().seed() + "\nstarted " + record.started() + "\n" + END_OF_HEADER + "\n";
     }
 
     public static String line(Direction step) {

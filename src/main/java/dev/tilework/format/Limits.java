@@ -1,9 +1,10 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
+
 /** The limits on what is read from outside. */
 final class Limits {
     static final int BYTES = 64 << 20;
@@ -30,7 +31,8 @@ final class Limits {
                     + ", and the limit is 8 rows and 8 columns.");
         }
         if (Math.min(rows, columns) < Board.MIN_SIDE) {
-            throw new Refusal("A board needs at least 2 rows and 2 columns, and this one is " + rows + "x" + columns + ".");
+            throw new Refusal(
+                    "A board needs at least 2 rows and 2 columns, and this one is " + rows + "x" + columns + ".");
         }
         return new Size((int) rows, (int) columns);
     }

@@ -1,8 +1,9 @@
 package dev.tilework.format;
 
-import java.util.List;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.regex.Pattern;
+
 /** Takes out of text the differences that come only from how it was typed, pasted or saved. */
 final class Plain {
     private static final Pattern FENCE = Pattern.compile("(?m)^\\h*+(```|~~~)[\\w+-]*+\\h*+$");
@@ -10,7 +11,8 @@ final class Plain {
     private Plain() {}
 
     static String of(String text) throws Refusal {
-        String plain = Normalizer.normalize(text.replaceAll("[\\u00B2\\u00B3\\u00B9\\u2070-\\u2079]", "^$0"), Normalizer.Form.NFKC)
+        String plain = Normalizer.normalize(
+                        text.replaceAll("[\\u00B2\\u00B3\\u00B9\\u2070-\\u2079]", "^$0"), Normalizer.Form.NFKC)
                 .replaceAll("\\R", "\n")
                 .replaceAll("[\\p{Cf}\\x1A]", "");
         if (plain.indexOf(0) >= 0) {

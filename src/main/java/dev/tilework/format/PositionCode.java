@@ -1,13 +1,14 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** A board as one character a cell: the exponent in base 36. */
 public final class PositionCode {
     private static final int RADIX = 36;
@@ -18,7 +19,8 @@ public final class PositionCode {
 
     public static String write(Board board) throws Refusal {
         if (!sizeOf(board.size().cells()).equals(Optional.of(board.size()))) {
-            throw new Refusal("A position code holds only square, 2x4 and 3x4 boards, and this one is " + board.size() + ".");
+            throw new Refusal(
+                    "A position code holds only square, 2x4 and 3x4 boards, and this one is " + board.size() + ".");
         }
         if (board.topTile() > 1L << Limits.TILE_EXPONENT) {
             throw new Refusal("A position code holds tiles up to 2^30, and this board has a larger one.");
@@ -43,7 +45,8 @@ public final class PositionCode {
         }
         Matcher bare = BARE.matcher(lines.get(lines.size() - 1));
         // A word with no digit in it is far more often a stray word than a board of nothing but large tiles.
-        boolean isCode = bare.matches() && (bare.group().matches(".*\\d.*") || bare.group(1).length() > 4);
+        boolean isCode = bare.matches()
+                && (bare.group().matches(".*\\d.*") || bare.group(1).length() > 4);
         return isCode ? Optional.of(bare.group(1)) : Optional.empty();
     }
 

@@ -1,7 +1,8 @@
 package dev.tilework.format;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A game as far as it could be read.
  *

@@ -1,11 +1,12 @@
 package dev.tilework.format;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
-import java.util.Locale;
 import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+
 /** Input that cannot be used. The message is a sentence for the user that names the cause and the place. */
 public class Refusal extends Exception {
     private static final long serialVersionUID = 1;

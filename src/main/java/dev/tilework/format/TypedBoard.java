@@ -1,14 +1,15 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
 import dev.tilework.grid.Cell;
+import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.tilework.grid.Size;
+import java.util.stream.IntStream;
+
 /** A board as people write one. */
 final class TypedBoard {
     private static final int LIKELY_EXPONENT = 20;
@@ -21,8 +22,9 @@ final class TypedBoard {
         Board board = Board.empty(Limits.size(rows.size(), columns));
         for (int row = 0; row < rows.size(); row++) {
             if (rows.get(row).size() != columns) {
-                throw new Refusal("The rows differ in length: row " + (row + 1) + " has " + count(rows.get(row).size())
-                        + " where " + columns + " were expected: " + Refusal.quote(String.join(" ", rows.get(row))) + ".");
+                throw new Refusal("The rows differ in length: row " + (row + 1) + " has "
+                        + count(rows.get(row).size()) + " where " + columns + " were expected: "
+                        + Refusal.quote(String.join(" ", rows.get(row))) + ".");
             }
         }
         try {
@@ -52,10 +54,13 @@ final class TypedBoard {
         }
         List<String> cells = rows.stream().flatMap(List::stream).toList();
         int side = square(cells.size())
-                .orElseThrow(() -> new Refusal("A flat list of " + count(cells.size()) + " is not a board: it needs 4, 9,"
-                        + " 16 and so on up to the limit of 64, or its rows split by / or by lines."))
+                .orElseThrow(
+                        () -> new Refusal("A flat list of " + count(cells.size()) + " is not a board: it needs 4, 9,"
+                                + " 16 and so on up to the limit of 64, or its rows split by / or by lines."))
                 .rows();
-        return IntStream.range(0, side).mapToObj(row -> cells.subList(row * side, (row + 1) * side)).toList();
+        return IntStream.range(0, side)
+                .mapToObj(row -> cells.subList(row * side, (row + 1) * side))
+                .toList();
     }
 
     /** Returns the length that most rows have, so that the odd one out is the one blamed. */

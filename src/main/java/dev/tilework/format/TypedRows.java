@@ -4,18 +4,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Splits a typed board into rows of cells, whatever separators, borders and brackets it uses. */
 final class TypedRows {
     private static final int MOST_LINES = 200;
     private static final Pattern INNERMOST_GROUP = Pattern.compile("\\[([^\\[\\]]*+)]");
-    private static final Pattern LABEL = Pattern.compile("(?m)^\\h*+\\p{L}[^:=\\n/|\\[]{0,80}+[:=]\\h*+(?=\\[|[\\d.][^/\\n]*+/[^\\p{L}\\n]{3,}+$)");
+    private static final Pattern LABEL =
+            Pattern.compile("(?m)^\\h*+\\p{L}[^:=\\n/|\\[]{0,80}+[:=]\\h*+(?=\\[|[\\d.][^/\\n]*+/[^\\p{L}\\n]{3,}+$)");
 
     private TypedRows() {}
 
     static List<List<String>> of(String text) throws Refusal {
         String simple = LABEL.matcher(simplified(text)).replaceAll("");
         boolean bracketed = simple.indexOf('[') >= 0;
-        List<String> lines = withoutBrackets(simple).lines().filter(TypedRows::holdsCells).toList();
+        List<String> lines =
+                withoutBrackets(simple).lines().filter(TypedRows::holdsCells).toList();
         if (lines.size() > MOST_LINES) {
             throw new Refusal("The input has " + lines.size() + " lines, and a board's limit is 8 rows and 8 columns.");
         }
@@ -23,9 +26,12 @@ final class TypedRows {
         if (rows.isEmpty()) {
             throw new Refusal("There is no board, save or replay in " + Refusal.quote(text.strip()) + ".");
         }
-        rows = rows.size() == 1 ? splitLine(rows.get(0).strip()) : rows.stream().map(row -> row.replaceFirst("/\\h*+$", "")).toList();
+        rows = rows.size() == 1
+                ? splitLine(rows.get(0).strip())
+                : rows.stream().map(row -> row.replaceFirst("/\\h*+$", "")).toList();
         boolean framed = rows.stream().map(String::strip).allMatch(row -> row.startsWith("|") && row.endsWith("|"));
-        return withoutStraySeparators(rows.stream().map(row -> cells(framed ? unframed(row) : row)).toList(), bracketed);
+        return withoutStraySeparators(
+                rows.stream().map(row -> cells(framed ? unframed(row) : row)).toList(), bracketed);
     }
 
     static boolean isEmptyCell(String cell) {
@@ -47,7 +53,9 @@ final class TypedRows {
 
     /** Puts each innermost group on a line of its own where the groups are the rows, and drops the brackets. */
     private static String withoutBrackets(String text) {
-        List<String> groups = INNERMOST_GROUP.matcher(text).results()
+        List<String> groups = INNERMOST_GROUP
+                .matcher(text)
+                .results()
                 .map(group -> group.group(1))
                 .filter(group -> !Captions.hasWord(group))
                 .toList();
@@ -56,14 +64,21 @@ final class TypedRows {
         }
         String split = groups.size() < 2
                 ? text
-                : INNERMOST_GROUP.matcher(text).replaceAll(group -> Matcher.quoteReplacement(
-                        Captions.hasWord(group.group()) ? group.group() : "\n" + group.group(1).replaceAll("\\s*+\\n\\s*+", " ") + "\n]"));
-        return split.replaceAll("(?m)][\\h,;\\[\\]]*+$", "").replaceAll("(?m)^[\\h\\[]*\\[", "").replaceAll("[\\[\\]]", " ");
+                : INNERMOST_GROUP
+                        .matcher(text)
+                        .replaceAll(group -> Matcher.quoteReplacement(
+                                Captions.hasWord(group.group())
+                                        ? group.group()
+                                        : "\n" + group.group(1).replaceAll("\\s*+\\n\\s*+", " ") + "\n]"));
+        return split.replaceAll("(?m)][\\h,;\\[\\]]*+$", "")
+                .replaceAll("(?m)^[\\h\\[]*\\[", "")
+                .replaceAll("[\\[\\]]", " ");
     }
 
     private static boolean holdsCells(String line) {
         boolean border = line.matches("[-+=|:_*~\\h]++")
-                && (line.matches(".*(?:[+=*~]|:-|-:).*") || line.matches("\\h*+[-_]++\\h*+")
+                && (line.matches(".*(?:[+=*~]|:-|-:).*")
+                        || line.matches("\\h*+[-_]++\\h*+")
                         || (line.contains("|") && line.contains("--")));
         return !border && (!line.isBlank() || line.indexOf('\t') >= 0);
     }
@@ -90,7 +105,9 @@ final class TypedRows {
         boolean punctuated = line.matches("(?s).*[,;|].*");
         boolean tabbed = !punctuated && line.indexOf('\t') >= 0 && !line.matches("(?s).*\\S ++\\S.*");
         String[] fields = punctuated || tabbed ? line.split(tabbed ? "\t" : "[,;|]", -1) : new String[] {line};
-        return Arrays.stream(fields).flatMap(field -> Arrays.stream(field.strip().split("\\s++"))).toList();
+        return Arrays.stream(fields)
+                .flatMap(field -> Arrays.stream(field.strip().split("\\s++")))
+                .toList();
     }
 
     /**
@@ -98,16 +115,22 @@ final class TypedRows {
      * that writes its empty cells out.
      */
     private static List<List<String>> withoutStraySeparators(List<List<String>> rows, boolean bracketed) {
-        boolean writesEmpties = rows.stream().flatMap(List::stream).anyMatch(cell -> !cell.isEmpty() && isEmptyCell(cell));
-        List<List<String>> trimmed = rows.stream().map(TypedRows::trimmed).filter(row -> !row.isEmpty()).toList();
+        boolean writesEmpties =
+                rows.stream().flatMap(List::stream).anyMatch(cell -> !cell.isEmpty() && isEmptyCell(cell));
+        List<List<String>> trimmed = rows.stream()
+                .map(TypedRows::trimmed)
+                .filter(row -> !row.isEmpty())
+                .toList();
         boolean gapless = trimmed.stream().noneMatch(row -> row.contains(""));
-        boolean dropsEmptyRow = trimmed.size() < rows.size() && rows.stream().anyMatch(row -> trimmed(row).isEmpty() && row.size() == TypedBoard.usualLength(rows));
+        boolean dropsEmptyRow = trimmed.size() < rows.size()
+                && rows.stream().anyMatch(row -> trimmed(row).isEmpty() && row.size() == TypedBoard.usualLength(rows));
         if (!(writesEmpties || bracketed) || !gapless || dropsEmptyRow || trimmed.isEmpty()) {
             return rows;
         }
         boolean evenWhenTrimmed = trimmed.stream().map(List::size).distinct().count() == 1;
         boolean squareAsWritten = rows.stream().allMatch(row -> row.size() == rows.size());
-        boolean flatSquare = rows.size() == 1 && TypedBoard.square(rows.get(0).size()).isPresent();
+        boolean flatSquare =
+                rows.size() == 1 && TypedBoard.square(rows.get(0).size()).isPresent();
         return evenWhenTrimmed && !squareAsWritten && !flatSquare ? trimmed : rows;
     }
 

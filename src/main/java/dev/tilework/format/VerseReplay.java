@@ -1,27 +1,29 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
+import dev.tilework.grid.Size;
 import dev.tilework.record.Entry;
-import dev.tilework.twenty48.Game;
 import dev.tilework.record.GameRecord;
+import dev.tilework.record.Origin;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Move;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.time.Instant;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;
-import dev.tilework.twenty48.Move;
-import java.text.Normalizer;
-import dev.tilework.record.Origin;
 import java.util.regex.Pattern;
-import java.io.Reader;
-import dev.tilework.twenty48.Rules;
-import dev.tilework.grid.Size;
-import dev.tilework.twenty48.Tile;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.stream.IntStream;
+
 /** The replays of 2048verse: a header, then three digits of base 128 for each record. */
 public final class VerseReplay {
     private static final Pattern HEADER = Pattern.compile("(\\d{1,6})x(\\d{1,6})-[^_\\s]{0,64}+_");
@@ -51,7 +53,8 @@ public final class VerseReplay {
         }
         List<Tile> opening = start.board().tiles();
         if (opening.size() != OPENING_TILES || start.board().topTile() > 4 || start.score() != 0) {
-            throw new Refusal("A 2048verse replay starts from two new tiles and no score, and this game starts from another position.");
+            throw new Refusal(
+                    "A 2048verse replay starts from two new tiles and no score, and this game starts from another position.");
         }
         StringBuilder text = new StringBuilder(start.board().size() + "-1_");
         opening.forEach(tile -> append(text, new Move(Direction.UP, tile, Move.UNTIMED)));
@@ -66,7 +69,9 @@ public final class VerseReplay {
                 | (cell.column() << 4)
                 | (cell.row() << 7)
                 | (VerseTime.encode(move.millis()) << 10);
-        text.append(DIGITS.charAt(bits >> 14)).append(DIGITS.charAt((bits >> 7) & 127)).append(DIGITS.charAt(bits & 127));
+        text.append(DIGITS.charAt(bits >> 14))
+                .append(DIGITS.charAt((bits >> 7) & 127))
+                .append(DIGITS.charAt(bits & 127));
     }
 
     static Reading<GameRecord> read(EncodedText encoded, long seed, Instant now) throws Refusal {
@@ -122,7 +127,8 @@ public final class VerseReplay {
                 }
                 board = board.with(tile);
             } catch (IllegalArgumentException e) {
-                throw new Refusal("The replay is damaged at starting tile " + (number + 1) + ": " + e.getMessage() + ".");
+                throw new Refusal(
+                        "The replay is damaged at starting tile " + (number + 1) + ": " + e.getMessage() + ".");
             }
         }
         return board;

@@ -1,6 +1,7 @@
 package dev.tilework.format;
 
 import dev.tilework.twenty48.Move;
+
 /** A move's time in the eleven bits that 2048verse gives it: a range in the low three, and steps into it above. */
 final class VerseTime {
     private static final int[] STEP = {1, 3, 12, 48, 192, 768, 3072, 12288};

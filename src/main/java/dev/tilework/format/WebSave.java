@@ -1,14 +1,15 @@
 package dev.tilework.format;
 
-import dev.tilework.twenty48.Board;
-import dev.tilework.grid.Cell;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import dev.tilework.grid.Cell;
+import dev.tilework.twenty48.Board;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** The saved state of the original web game. */
 final class WebSave {
     private WebSave() {}

@@ -1,8 +1,9 @@
 package dev.tilework.record;
 
-import java.util.ArrayList;
 import dev.tilework.twenty48.Game;
+import java.util.ArrayList;
 import java.util.List;
+
 /**
  * What a game has reached, which no undo takes back.
  *

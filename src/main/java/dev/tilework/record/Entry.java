@@ -1,6 +1,7 @@
 package dev.tilework.record;
 
 import dev.tilework.twenty48.Move;
+
 /** One thing that happened in a game of 2048. A journal has a line for each. */
 public sealed interface Entry {
     record Moved(Move move) implements Entry {}

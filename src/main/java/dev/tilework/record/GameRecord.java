@@ -3,9 +3,10 @@ package dev.tilework.record;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Turn;
 import java.time.Instant;
 import java.util.Optional;
-import dev.tilework.twenty48.Turn;
+
 /** A game of 2048: its history, and around it all that an undo must not erase. */
 public record GameRecord(
         History history, Origin origin, Instant started, boolean assisted, long playMillis, Achievements achievements)
@@ -42,16 +43,16 @@ public record GameRecord(
     public GameRecord then(Entry entry) {
         if (entry instanceof Entry.Moved moved) {
             History next = history.then(moved.move());
-            long time = playMillis + Math.min(LONGEST_GAP_MILLIS, Math.max(0, moved.move().millis()));
+            long time = playMillis
+                    + Math.min(LONGEST_GAP_MILLIS, Math.max(0, moved.move().millis()));
             return new GameRecord(
                     next, origin, started, assisted, time, achievements.after(next.current(), time, assisted));
         }
-        History next =
-                switch ((Entry.Mark) entry) {
-                    case UNDO -> seek(canUndo(), -1, "there is no move to undo");
-                    case REDO -> seek(canRedo(), 1, "there is no move to redo");
-                    case ASSISTED -> history;
-                };
+        History next = switch ((Entry.Mark) entry) {
+            case UNDO -> seek(canUndo(), -1, "there is no move to undo");
+            case REDO -> seek(canRedo(), 1, "there is no move to redo");
+            case ASSISTED -> history;
+        };
         return new GameRecord(next, origin, started, true, playMillis, achievements);
     }
 

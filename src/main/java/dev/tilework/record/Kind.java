@@ -1,9 +1,10 @@
 package dev.tilework.record;
 
-import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.grid.Size;
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
+
 /** A kind of game. Records and statistics are kept for each kind apart. */
 public sealed interface Kind {
     /** Returns the name that files use, such as {@code classic-4x4} or {@code snake-fast-wrap-small}. */

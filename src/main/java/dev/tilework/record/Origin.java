@@ -1,10 +1,11 @@
 package dev.tilework.record;
 
-import dev.tilework.twenty48.Game;
-import java.time.LocalDate;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
+import java.time.LocalDate;
+
 /** Where a game of 2048 came from, which decides what records it may set. */
 public sealed interface Origin {
     enum Plain implements Origin {

@@ -1,11 +1,12 @@
 package dev.tilework.record;
 
+import java.time.LocalDate;
 import java.util.Collection;
 import java.util.HashMap;
-import java.time.LocalDate;
-import java.util.function.LongBinaryOperator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongBinaryOperator;
+
 /**
  * The player's bests and daily games, as named numbers. Counting a game twice changes nothing, so they can be rebuilt
  * from the stored games at any time, and they outlive a game that is deleted.
@@ -94,7 +95,9 @@ public record Records(Map<String, Long> values) {
         if (game.won() && !game.assisted()) {
             return Optional.of(new Milestone(goal, game.moves(), game.playMillis()));
         }
-        return game.achievements().milestones().stream().filter(reached -> reached.tile() == goal).findFirst();
+        return game.achievements().milestones().stream()
+                .filter(reached -> reached.tile() == goal)
+                .findFirst();
     }
 
     private void offer(Map<String, Long> bettered, String key, long value, LongBinaryOperator better) {

@@ -1,5 +1,6 @@
 package dev.tilework.record;
 
-import java.time.Instant;
 import dev.tilework.snake.SnakeGame;
+import java.time.Instant;
+
 public record SnakeRecord(SnakeGame game, Instant started) implements Recorded {}

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+
 /**
  * The figures for one kind of game.
  *
@@ -16,7 +17,9 @@ public record Statistics(List<Summary> games, SortedMap<Long, Integer> topCounts
     public static final int LENGTH_BANDS = 8;
 
     public static Statistics of(Kind kind, Collection<Summary> all, boolean withAssisted) {
-        List<Summary> played = all.stream().filter(game -> game.kind().equals(kind) && !game.imported()).toList();
+        List<Summary> played = all.stream()
+                .filter(game -> game.kind().equals(kind) && !game.imported())
+                .toList();
         List<Summary> games = played.stream()
                 .filter(game -> (game.finished() || game.won()) && (withAssisted || !game.assisted()))
                 .sorted(Summary.NEWEST_FIRST.reversed())

@@ -1,10 +1,11 @@
 package dev.tilework.record;
 
-import java.util.Comparator;
+import dev.tilework.snake.SnakeGame;
 import dev.tilework.twenty48.Game;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
-import dev.tilework.snake.SnakeGame;
+
 /**
  * What lists, records and statistics need to know of a stored game.
  *
@@ -33,16 +34,34 @@ public record Summary(
     private static Summary ofTiles(String id, GameRecord record) {
         Game game = record.game();
         return new Summary(
-                id, Kind.Tiles.of(game), record.origin(), record.started(), game.score(), game.moves(),
-                game.board().topTile(), record.playMillis(), game.over(), game.won(), record.assisted(),
+                id,
+                Kind.Tiles.of(game),
+                record.origin(),
+                record.started(),
+                game.score(),
+                game.moves(),
+                game.board().topTile(),
+                record.playMillis(),
+                game.over(),
+                game.won(),
+                record.assisted(),
                 record.achievements());
     }
 
     private static Summary ofSnake(String id, SnakeRecord record) {
         SnakeGame game = record.game();
         return new Summary(
-                id, new Kind.Snake(game.options()), Origin.Plain.FRESH, record.started(), game.score(), game.steps(),
-                game.length(), game.playMillis(), game.over(), game.status() == SnakeGame.Status.WON, false,
+                id,
+                new Kind.Snake(game.options()),
+                Origin.Plain.FRESH,
+                record.started(),
+                game.score(),
+                game.steps(),
+                game.length(),
+                game.playMillis(),
+                game.over(),
+                game.status() == SnakeGame.Status.WON,
+                false,
                 new Achievements(game.score(), game.score(), List.of(), game.over()));
     }
 

@@ -1,6 +1,7 @@
 package dev.tilework.settings;
 
 import java.util.Locale;
+
 public enum Language {
     SYSTEM,
     EN,

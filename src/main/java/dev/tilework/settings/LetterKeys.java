@@ -2,6 +2,7 @@ package dev.tilework.settings;
 
 import dev.tilework.grid.Direction;
 import java.util.Optional;
+
 /** The letters that move, beside the arrows. */
 public enum LetterKeys {
     WASD("wsad"),

@@ -3,6 +3,7 @@ package dev.tilework.settings;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+
 /** Where the window is and how large; for a maximised window, where it goes back to. */
 public record Placement(int x, int y, int width, int height, boolean maximised) {
     static Placement parse(String text) {
@@ -11,8 +12,11 @@ public record Placement(int x, int y, int width, int height, boolean maximised) 
             throw new IllegalArgumentException(text);
         }
         return new Placement(
-                Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]),
-                Integer.parseInt(parts[3]), parts[4].equals("maximised"));
+                Integer.parseInt(parts[0]),
+                Integer.parseInt(parts[1]),
+                Integer.parseInt(parts[2]),
+                Integer.parseInt(parts[3]),
+                parts[4].equals("maximised"));
     }
 
     /** Returns this placement moved and shrunk to lie wholly on the screen that holds most of it, or on the first. */
@@ -23,7 +27,9 @@ public record Placement(int x, int y, int width, int height, boolean maximised) 
         return new Placement(
                 Math.max(screen.x, Math.min(x, screen.x + screen.width - fittedWidth)),
                 Math.max(screen.y, Math.min(y, screen.y + screen.height - fittedHeight)),
-                fittedWidth, fittedHeight, maximised);
+                fittedWidth,
+                fittedHeight,
+                maximised);
     }
 
     private long overlap(Placement other) {

@@ -1,9 +1,10 @@
 package dev.tilework.settings;
 
-import java.util.function.Function;
+import dev.tilework.snake.SnakeOptions;
 import java.util.List;
 import java.util.Locale;
-import dev.tilework.snake.SnakeOptions;
+import java.util.function.Function;
+
 /** One setting: its name in the file, its default, and how its text is read. */
 public record Setting<T>(String name, T fallback, Function<String, T> parser) {
     public static final Setting<Theme> THEME = choice("theme", Theme.LIGHT);

@@ -1,9 +1,11 @@
 package dev.tilework.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+
 /** The settings that differ from their defaults, as text. Names that this version does not know are carried along. */
 public record Settings(Map<String, String> values) {
     public Settings {

@@ -1,13 +1,14 @@
 package dev.tilework.snake;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A game of Snake between two steps.
  *

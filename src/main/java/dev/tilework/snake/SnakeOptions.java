@@ -1,7 +1,8 @@
 package dev.tilework.snake;
 
-import java.util.Locale;
 import dev.tilework.grid.Size;
+import java.util.Locale;
+
 /** The choices that make a kind of Snake game. Each combination has a best score of its own. */
 public record SnakeOptions(Speed speed, Edges edges, Field field) {
     public static final SnakeOptions CLASSIC = new SnakeOptions(Speed.CLASSIC, Edges.WALLS, Field.FULL);

@@ -3,6 +3,7 @@ package dev.tilework.snake;
 import dev.tilework.grid.Direction;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** The turns that the player has asked for and the snake has yet to make, one a step. */
 public record TurnQueue(List<Direction> turns) {
     public static final TurnQueue EMPTY = new TurnQueue(List.of());

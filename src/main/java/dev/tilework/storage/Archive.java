@@ -1,21 +1,22 @@
 package dev.tilework.storage;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.DirectoryStream;
 import dev.tilework.format.EncodedText;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import dev.tilework.format.JournalReader;
+import dev.tilework.format.Reading;
+import dev.tilework.format.Refusal;
+import dev.tilework.record.Recorded;
+import dev.tilework.record.Summary;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.tilework.format.Reading;
-import dev.tilework.record.Recorded;
-import dev.tilework.format.Refusal;
-import dev.tilework.record.Summary;
 import java.util.concurrent.TimeUnit;
+
 /** Reads a data folder and never writes to it, so it is safe while a window has the folder open. */
 public final class Archive {
     private final DataFolder folder;
@@ -55,7 +56,10 @@ public final class Archive {
                 BasicFileAttributes file = Files.readAttributes(folder.game(id), BasicFileAttributes.class);
                 long modified = file.lastModifiedTime().to(TimeUnit.MICROSECONDS);
                 Optional<Index.Line> cached = index.find(id, file.size(), modified);
-                lines.add(cached.isPresent() ? cached.get() : new Index.Line(Summary.of(id, read(id).game()), file.size(), modified));
+                lines.add(
+                        cached.isPresent()
+                                ? cached.get()
+                                : new Index.Line(Summary.of(id, read(id).game()), file.size(), modified));
                 added |= cached.isEmpty();
             } catch (IOException e) {
                 problems.add(id + ": " + Refusal.reason(e) + ".");

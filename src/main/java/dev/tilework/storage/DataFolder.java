@@ -1,8 +1,9 @@
 package dev.tilework.storage;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+
 /** Where each file lives. */
 public record DataFolder(Path root) {
     static final String GAME_SUFFIX = ".tilework";
@@ -16,10 +17,13 @@ public record DataFolder(Path root) {
             return new DataFolder(home.resolve("Library/Application Support/Tilework"));
         }
         if (system.startsWith("Windows")) {
-            return new DataFolder(named(environment, "APPDATA").orElse(home.resolve("AppData/Roaming")).resolve("Tilework"));
+            return new DataFolder(named(environment, "APPDATA")
+                    .orElse(home.resolve("AppData/Roaming"))
+                    .resolve("Tilework"));
         }
         Path fallback = named(environment, "HOME").orElse(home).resolve(".local/share");
-        return new DataFolder(named(environment, "XDG_DATA_HOME").orElse(fallback).resolve("tilework"));
+        return new DataFolder(
+                named(environment, "XDG_DATA_HOME").orElse(fallback).resolve("tilework"));
     }
 
     private static Optional<Path> named(Map<String, String> environment, String variable) {
@@ -28,7 +32,8 @@ public record DataFolder(Path root) {
 
     /** Returns whether the text could name a game, and so cannot lead out of the games folder. */
     static boolean isId(String text) {
-        return !text.isEmpty() && text.length() <= 100
+        return !text.isEmpty()
+                && text.length() <= 100
                 && text.chars().allMatch(c -> Character.isLetterOrDigit(c) || " -_().".indexOf(c) >= 0);
     }
 

@@ -1,16 +1,17 @@
 package dev.tilework.storage;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.tilework.format.Refusal;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.tilework.format.Refusal;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+
 /** The one thread that writes. A file that cannot be written stays in the queue, and is tried again every second. */
 final class DiskWriter {
     private static final long RETRY_MILLIS = 1000;
@@ -34,11 +35,14 @@ final class DiskWriter {
     }
 
     private static ScheduledThreadPoolExecutor daemon(String name) {
-        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1, task -> {
-            Thread worker = new Thread(task, name);
-            worker.setDaemon(true);
-            return worker;
-        }, new ThreadPoolExecutor.DiscardPolicy());
+        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(
+                1,
+                task -> {
+                    Thread worker = new Thread(task, name);
+                    worker.setDaemon(true);
+                    return worker;
+                },
+                new ThreadPoolExecutor.DiscardPolicy());
         executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         return executor;
     }
@@ -51,7 +55,9 @@ final class DiskWriter {
     /** Waits until everything submitted so far has been tried, and returns whether all of it was written. */
     boolean flush() {
         if (!thread.isShutdown()) {
-            CompletableFuture.runAsync(this::writePending, thread).completeOnTimeout(null, 30, TimeUnit.SECONDS).join();
+            CompletableFuture.runAsync(this::writePending, thread)
+                    .completeOnTimeout(null, 30, TimeUnit.SECONDS)
+                    .join();
         }
         return !failing;
     }

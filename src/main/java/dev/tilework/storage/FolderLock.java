@@ -1,11 +1,12 @@
 package dev.tilework.storage;
 
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
 /** One writer for each data folder. The system drops the lock with the process, so a crash leaves none behind. */
 final class FolderLock {
     private final DataFolder folder;
@@ -20,7 +21,8 @@ final class FolderLock {
         if (held != null) {
             return true;
         }
-        Files.createDirectories(folder.root().toFile().isDirectory() ? folder.root().toRealPath() : folder.root());
+        Files.createDirectories(
+                folder.root().toFile().isDirectory() ? folder.root().toRealPath() : folder.root());
         FileChannel channel = FileChannel.open(folder.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
             held = channel.tryLock() == null ? null : channel;

@@ -1,28 +1,30 @@
 package dev.tilework.storage;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import dev.tilework.record.GameRecord;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.time.Instant;
+import static java.util.Objects.requireNonNull;
+
 import dev.tilework.format.JournalText;
+import dev.tilework.format.Refusal;
+import dev.tilework.record.GameRecord;
 import dev.tilework.record.Kind;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Optional;
 import dev.tilework.record.Origin;
-import java.nio.file.Path;
 import dev.tilework.record.Recorded;
 import dev.tilework.record.Records;
-import dev.tilework.format.Refusal;
 import dev.tilework.record.SnakeRecord;
-import java.nio.file.StandardCopyOption;
 import dev.tilework.record.Summary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /**
  * The stored games of a folder that is open for writing. Methods that say they read the disk belong on a background
  * thread; the others return at once.
@@ -35,7 +37,8 @@ public final class GameShelf {
     private final JournalLoader loader;
     private final KeyValueFile slotFile;
     private final TextFile indexFile;
-    private final AtomicInteger serial = new AtomicInteger(ThreadLocalRandom.current().nextInt());
+    private final AtomicInteger serial =
+            new AtomicInteger(ThreadLocalRandom.current().nextInt());
 
     /** Journals in a slot stay in memory, and so do others until the disk is known to have them. */
     private final Map<String, Journal<?>> open = new ConcurrentHashMap<>();
@@ -54,27 +57,39 @@ public final class GameShelf {
             slotFile.save(slots.ids());
         }
         recordBook = new RecordBook(folder, archive, writer, troubles);
-        loader = new JournalLoader(folder, writer, troubles, this::save);
+        loader = new JournalLoader(folder, writer, troubles, this::keep);
     }
 
     public Records records() {
         return recordBook.records();
     }
 
-    /** Stores a game of 2048 that has nothing to redo. Its text takes time in proportion to its moves. */
-    public Journal<GameRecord> add(GameRecord record) {
-        return add(record, JournalText.journal(record));
+    /**
+     * Makes a journal for a game of 2048 that has nothing to redo. It is stored once it is kept, played or changed.
+     * Its text takes time in proportion to its moves.
+     */
+    public Journal<GameRecord> draft(GameRecord record) {
+        return draft(record, JournalText.journal(record));
     }
 
-    public Journal<SnakeRecord> add(SnakeRecord record) {
-        return add(record, JournalText.journal(record));
+    public Journal<SnakeRecord> draft(SnakeRecord record) {
+        return draft(record, JournalText.journal(record));
+    }
+
+    public void keep(Journal<?> journal) {
+        open.putIfAbsent(journal.id(), journal);
+        writer.submit(journal.file());
+        recordBook.count(List.of(journal.summary()));
     }
 
     /** Makes this the game last played and its slot's game in progress. The one that it displaces stays stored. */
     public synchronized void play(Journal<?> journal) {
         Summary game = journal.summary();
-        open.put(game.id(), journal);
-        slots.idIn(Slots.nameOf(game)).filter(id -> !id.equals(game.id())).map(open::get).ifPresent(this::dropIfUntouched);
+        keep(journal);
+        slots.idIn(Slots.nameOf(game))
+                .filter(id -> !id.equals(game.id()))
+                .map(open::get)
+                .ifPresent(this::dropIfUntouched);
         change(slots.playing(game));
     }
 
@@ -93,8 +108,8 @@ public final class GameShelf {
     }
 
     /** Reads the disk. */
-    public Optional<Journal<SnakeRecord>> inProgress(Kind.Snake kind) {
-        return inSlot(kind.key(), SnakeRecord.class);
+    public Optional<Journal<SnakeRecord>> lastSnake() {
+        return inSlot(Slots.SNAKE, SnakeRecord.class);
     }
 
     /** Reads the disk. */
@@ -124,7 +139,8 @@ public final class GameShelf {
             indexFile.replace(text);
             writer.submit(indexFile);
         });
-        Listing whole = listing.with(open.values().stream().map(Journal::summary).toList());
+        Listing whole =
+                listing.with(open.values().stream().map(Journal::summary).toList());
         recordBook.count(whole.unsorted().toList());
         return whole;
     }
@@ -144,29 +160,25 @@ public final class GameShelf {
         move(folder.deletedGame(id), folder.game(id));
     }
 
-    private <T extends Recorded> Journal<T> add(T record, String text) {
+    private <T extends Recorded> Journal<T> draft(T record, String text) {
         String id = idFor(record.started());
         TextFile file = new TextFile(folder.game(id));
         file.replace(text);
-        Journal<T> journal = new Journal<>(id, record, file, this::save);
-        save(journal);
-        return journal;
+        return new Journal<>(id, record, file, this::keep);
     }
 
     private String idFor(Instant started) {
-        String day = LocalDate.ofEpochDay(Math.floorDiv(started.getEpochSecond(), 86_400)).toString().replaceAll("\\D", "");
+        String day = LocalDate.ofEpochDay(Math.floorDiv(started.getEpochSecond(), 86_400))
+                .toString()
+                .replaceAll("\\D", "");
         return day + "-" + HexFormat.of().toHexDigits(serial.getAndIncrement());
-    }
-
-    private void save(Journal<?> journal) {
-        open.putIfAbsent(journal.id(), journal);
-        writer.submit(journal.file());
-        recordBook.count(List.of(journal.summary()));
     }
 
     /** A fresh deal that was never moved is no game, and would only clutter the library. */
     private void dropIfUntouched(Journal<?> journal) {
-        if (journal.record() instanceof GameRecord record && record.origin() == Origin.Plain.FRESH && record.history().length() == 0) {
+        if (journal.record() instanceof GameRecord record
+                && record.origin() == Origin.Plain.FRESH
+                && record.history().length() == 0) {
             open.remove(journal.id());
             journal.file().replace("");
             writer.submit(journal.file());
@@ -182,7 +194,9 @@ public final class GameShelf {
     }
 
     private synchronized List<String> idleIds() {
-        return open.keySet().stream().filter(id -> !slots.ids().containsValue(id)).toList();
+        return open.keySet().stream()
+                .filter(id -> !slots.ids().containsValue(id))
+                .toList();
     }
 
     private void change(Slots changed) {

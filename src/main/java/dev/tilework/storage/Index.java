@@ -1,30 +1,32 @@
 package dev.tilework.storage;
 
-import dev.tilework.record.Achievements;
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.time.DateTimeException;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.time.Instant;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tilework.format.JournalReader;
 import dev.tilework.format.JournalText;
+import dev.tilework.record.Achievements;
 import dev.tilework.record.Kind;
+import dev.tilework.record.Milestone;
+import dev.tilework.record.Origin;
+import dev.tilework.record.Summary;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tilework.record.Milestone;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import dev.tilework.record.Origin;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
-import dev.tilework.record.Summary;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Stream;
+
 /** The cache of summaries. A line counts only while its checksum holds and its journal's length and time are unchanged. */
 final class Index {
     private static final String NAME = "tilework-index ";
@@ -67,13 +69,29 @@ final class Index {
             Summary game = line.summary();
             Achievements reached = game.achievements();
             StringJoiner fields = new StringJoiner("\t");
-            Stream.of(game.id(), game.kind().key(), JournalText.origin(game.origin()), line.bytes(), line.modified(),
-                            game.started().toEpochMilli(), game.score(), game.moves(), game.top(), game.playMillis(),
-                            game.finished(), game.won(), game.assisted(), reached.unassistedScore(), reached.peakScore(),
+            Stream.of(
+                            game.id(),
+                            game.kind().key(),
+                            JournalText.origin(game.origin()),
+                            line.bytes(),
+                            line.modified(),
+                            game.started().toEpochMilli(),
+                            game.score(),
+                            game.moves(),
+                            game.top(),
+                            game.playMillis(),
+                            game.finished(),
+                            game.won(),
+                            game.assisted(),
+                            reached.unassistedScore(),
+                            reached.peakScore(),
                             reached.completed())
                     .forEach(field -> fields.add(String.valueOf(field)));
             reached.milestones().forEach(milestone -> fields.add(milestone.moves() + "\t" + milestone.millis()));
-            text.append(fields.toString().hashCode()).append('\t').append(fields).append('\n');
+            text.append(fields.toString().hashCode())
+                    .append('\t')
+                    .append(fields)
+                    .append('\n');
         }
         return text.toString();
     }
@@ -98,8 +116,18 @@ final class Index {
         long bytes = number(fields);
         long modified = number(fields);
         Summary summary = new Summary(
-                id, kind, origin, Instant.ofEpochMilli(number(fields)), number(fields), (int) number(fields),
-                number(fields), number(fields), flag(fields), flag(fields), flag(fields), achievements(fields));
+                id,
+                kind,
+                origin,
+                Instant.ofEpochMilli(number(fields)),
+                number(fields),
+                (int) number(fields),
+                number(fields),
+                number(fields),
+                flag(fields),
+                flag(fields),
+                flag(fields),
+                achievements(fields));
         return new Line(summary, bytes, modified);
     }
 
@@ -109,7 +137,8 @@ final class Index {
         boolean completed = flag(fields);
         List<Milestone> milestones = new ArrayList<>();
         while (fields.hasMoreTokens()) {
-            milestones.add(new Milestone(Milestone.SMALLEST_TILE << milestones.size(), (int) number(fields), number(fields)));
+            milestones.add(
+                    new Milestone(Milestone.SMALLEST_TILE << milestones.size(), (int) number(fields), number(fields)));
         }
         return new Achievements(unassistedScore, peakScore, milestones, completed);
     }

@@ -1,14 +1,15 @@
 package dev.tilework.storage;
 
-import java.util.function.Consumer;
+import dev.tilework.format.JournalText;
 import dev.tilework.grid.Direction;
 import dev.tilework.record.Entry;
 import dev.tilework.record.GameRecord;
-import dev.tilework.format.JournalText;
-import java.util.Optional;
 import dev.tilework.record.Recorded;
 import dev.tilework.record.SnakeRecord;
 import dev.tilework.record.Summary;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** A stored game that is open for play. Each change is one more line of its file. */
 public final class Journal<T extends Recorded> {
     private final String id;

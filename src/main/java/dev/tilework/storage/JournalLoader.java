@@ -1,17 +1,19 @@
 package dev.tilework.storage;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
-import dev.tilework.format.EncodedText;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.tilework.format.JournalReader;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.tilework.format.Reading;
-import dev.tilework.record.Recorded;
-import dev.tilework.format.Refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tilework.format.EncodedText;
+import dev.tilework.format.JournalReader;
+import dev.tilework.format.Reading;
+import dev.tilework.format.Refusal;
+import dev.tilework.record.Recorded;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Opens a journal for play, mending it if it is torn, once a copy of the original has been put aside. */
 record JournalLoader(DataFolder folder, DiskWriter writer, Troubles troubles, Consumer<Journal<?>> onChange) {
     Optional<Journal<?>> load(String id) {
@@ -40,12 +42,15 @@ record JournalLoader(DataFolder folder, DiskWriter writer, Troubles troubles, Co
             return Optional.empty();
         }
         StringBuilder lines = new StringBuilder(bytes.length);
-        text.lines().limit(reader.soundLines()).forEach(line -> lines.append(line).append('\n'));
+        text.lines()
+                .limit(reader.soundLines())
+                .forEach(line -> lines.append(line).append('\n'));
         String sound = lines.toString();
         TextFile file = new TextFile(path, sound, bytes.length);
         Journal<Recorded> journal = new Journal<>(id, reading.game(), file, onChange);
         if (reading.damage().isPresent()) {
-            troubles.report(new Trouble.GameRepaired(journal.summary().moves(), file.keepOriginal(bytes, folder.damaged())));
+            troubles.report(
+                    new Trouble.GameRepaired(journal.summary().moves(), file.keepOriginal(bytes, folder.damaged())));
         }
         // Lines can only be added to a file in our own encoding that ends with a whole line.
         if (!Arrays.equals(bytes, sound.getBytes(UTF_8))) {

@@ -1,7 +1,8 @@
 package dev.tilework.storage;
 
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.Map;
+
 /** Saves a file of names and values, having told the player if it was damaged, and never if it must be left alone. */
 final class KeyValueFile {
     private final TextFile file;
@@ -13,8 +14,9 @@ final class KeyValueFile {
         this.writer = writer;
         this.writable = found.state() != KeyValues.State.NEWER && found.state() != KeyValues.State.UNREADABLE;
         switch (found.state()) {
-            case DAMAGED -> troubles.report(
-                    new Trouble.FileDamaged(path, file.keepOriginal(found.original().orElseThrow(), folder.damaged())));
+            case DAMAGED ->
+                troubles.report(new Trouble.FileDamaged(
+                        path, file.keepOriginal(found.original().orElseThrow(), folder.damaged())));
             case NEWER -> troubles.report(new Trouble.NewerFile(path));
             case UNREADABLE -> troubles.report(new Trouble.CannotRead(path, found.failure()));
             case SOUND, MISSING -> {}

@@ -1,17 +1,18 @@
 package dev.tilework.storage;
 
-import java.util.function.BiPredicate;
 import dev.tilework.format.EncodedText;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.tilework.format.Refusal;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.tilework.format.Refusal;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
+
 /**
  * A small file of {@code name=value} lines under a version line, as far as it could be read.
  *
@@ -40,13 +41,19 @@ record KeyValues(State state, Map<String, String> values, Optional<byte[]> origi
     /** The closing comment shows that the file was not cut short. */
     static String format(Map<String, ?> values) {
         StringBuilder text = new StringBuilder(VERSION + "=1\n");
-        new TreeMap<String, Object>(values).forEach((name, value) -> text.append(name).append('=').append(value).append('\n'));
+        new TreeMap<String, Object>(values)
+                .forEach((name, value) ->
+                        text.append(name).append('=').append(value).append('\n'));
         return text.append(END).append('\n').toString();
     }
 
     private static KeyValues parse(byte[] bytes, BiPredicate<String, String> accepts) {
         Map<String, String> values = new HashMap<>();
-        List<String> lines = EncodedText.of(bytes).lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+        List<String> lines = EncodedText.of(bytes)
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
         boolean sound = lines.contains(END);
         for (String line : lines) {
             int equals = line.indexOf('=');

@@ -1,12 +1,13 @@
 package dev.tilework.storage;
 
+import dev.tilework.record.Summary;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.tilework.record.Summary;
+
 /** The stored games, and a sentence for each file among them that could not be read. */
 public final class Listing {
     private final List<Index.Line> lines;
@@ -42,7 +43,8 @@ public final class Listing {
 
     Slots slots() {
         return Slots.of(lines.stream()
-                .sorted(Comparator.comparingLong(Index.Line::modified).thenComparing(line -> line.summary().started()))
+                .sorted(Comparator.comparingLong(Index.Line::modified)
+                        .thenComparing(line -> line.summary().started()))
                 .map(Index.Line::summary)
                 .toList());
     }

@@ -1,10 +1,11 @@
 package dev.tilework.storage;
 
+import dev.tilework.record.Records;
+import dev.tilework.record.Summary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tilework.record.Records;
-import dev.tilework.record.Summary;
+
 /** The records, saved whenever one of them is bettered. */
 final class RecordBook {
     private final KeyValueFile file;

@@ -1,22 +1,27 @@
 package dev.tilework.storage;
 
+import dev.tilework.record.Origin;
+import dev.tilework.record.Summary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Summary;
+
 /** Which game is in progress in each slot, and which was played last. */
 record Slots(Map<String, String> ids) {
     static final String DAILY = "daily";
     static final String LAST = "last";
     static final String LAST_TILES = "last-2048";
+    static final String SNAKE = "snake";
 
     Slots {
         ids = Map.copyOf(ids);
     }
 
     static String nameOf(Summary game) {
+        if (game.isSnake()) {
+            return SNAKE;
+        }
         return game.origin() instanceof Origin.Daily ? DAILY : game.kind().key();
     }
 

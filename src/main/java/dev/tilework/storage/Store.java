@@ -1,9 +1,10 @@
 package dev.tilework.storage;
 
-import java.io.IOException;
-import java.util.Optional;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Settings;
+import java.io.IOException;
+import java.util.Optional;
+
 /** A data folder, held for writing by this process. */
 public final class Store implements AutoCloseable {
     private final FolderLock lock;

@@ -1,6 +1,7 @@
 package dev.tilework.storage;
 
 import java.nio.file.Path;
+
 /** Something about the data folder that the player must be told. */
 public sealed interface Trouble {
     /** A game was damaged, and goes on from its last readable move. */

@@ -1,8 +1,9 @@
 package dev.tilework.storage;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
+
 /** Passes troubles on, holding back those that arise before there is a window to show them in. */
 public final class Troubles {
     private final List<Trouble> waiting = new ArrayList<>();

@@ -1,0 +1,99 @@
+package dev.tilework;
+
+import dev.tilework.cli.Cli;
+import dev.tilework.cli.WindowRequest;
+import dev.tilework.settings.Settings;
+import dev.tilework.storage.Store;
+import dev.tilework.ui.shell.AlreadyOpen;
+import dev.tilework.ui.shell.SystemDesktop;
+import dev.tilework.ui.state.Services;
+import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.theme.Look;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.stage.Stage;
+
+/** Starts JavaFX, shows the window, and waits until it is closed and everything is saved. */
+final class GameWindow {
+    private GameWindow() {}
+
+    static int run(WindowRequest request) {
+        if (!hasDisplay()) {
+            return noDisplay();
+        }
+        CompletableFuture<Optional<Opening>> opening = CompletableFuture.supplyAsync(() -> Store.open(request.folder())
+                .map(store -> Opening.read(store, request, Workers.randomSeed(), Instant.now())));
+        Optional<Logger> quietened = quietenClassPathWarning();
+        try {
+            Platform.startup(Look::install);
+        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            return noDisplay();
+        }
+        quietened.ifPresent(logger -> logger.setLevel(null));
+        Look.loadFonts();
+        Optional<Opening> opened = opening.join();
+        if (opened.isEmpty()) {
+            System.err.println("Tilework is already open on the data folder "
+                    + request.folder().root() + ".");
+            Settings settings = Store.peekSettings(request.folder());
+            showAndWait(stage -> AlreadyOpen.show(stage, settings));
+            return Cli.REFUSED;
+        }
+        Store store = opened.get().store();
+        // The hook also runs when the system ends the process politely, as at log-out.
+        Runtime.getRuntime().addShutdownHook(new Thread(store::close));
+        showAndWait(stage -> opened.get()
+                .install(
+                        stage,
+                        Services.of(
+                                store,
+                                Workers.real(Platform::runLater),
+                                new SystemDesktop(stage),
+                                Locale.getDefault())));
+        return 0;
+    }
+
+    private static void showAndWait(Consumer<Stage> content) {
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture<Image> icon = CompletableFuture.supplyAsync(Look::icon);
+        Runnable show = () -> {
+            Stage stage = new Stage();
+            content.accept(stage);
+            stage.getIcons().add(icon.join());
+            stage.setOnHidden(event -> closed.complete(null));
+            stage.show();
+        };
+        CompletableFuture.runAsync(show, Platform::runLater)
+                .thenCompose(shown -> closed)
+                .join();
+    }
+
+    private static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux")
+                || System.getProperty("glass.platform") != null
+                || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+    }
+
+    private static int noDisplay() {
+        System.err.println("Tilework cannot open its window, since there is no display that JavaFX can use (on Linux it"
+                + " needs DISPLAY and GTK 3); the commands in --help work without one.");
+        return Cli.REFUSED;
+    }
+
+    /** JavaFX warns when it is loaded from the class path, as in the runnable jar, where it works all the same. */
+    private static Optional<Logger> quietenClassPathWarning() {
+        if (GameWindow.class.getModule().isNamed()) {
+            return Optional.empty();
+        }
+        Logger logger = Logger.getLogger("javafx");
+        logger.setLevel(Level.SEVERE);
+        return Optional.of(logger);
+    }
+}

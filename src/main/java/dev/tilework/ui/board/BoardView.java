@@ -1,0 +1,105 @@
+package dev.tilework.ui.board;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.grid.Size;
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.twenty48.Board;
+import dev.tilework.ui.state.BoardUpdate;
+import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.theme.Styles;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+
+/** A board that follows an observable value, and fills the room that it is given. */
+public final class BoardView extends Region {
+    private final BoardGround ground = new BoardGround();
+    private final TileLayer tiles = new TileLayer();
+    private final HintArrow arrow = new HintArrow();
+    private final BoardAnimator animator = new BoardAnimator(tiles, this);
+
+    /** Never seen: CSS gives it the theme's font, which the tiles then take at their own sizes. */
+    private final Text fontProbe = new Text();
+
+    private Board board = Board.empty(new Size(4, 4));
+    private Optional<Direction> hint = Optional.empty();
+    private String arrangedFamily = "";
+
+    public BoardView() {
+        getStyleClass().add(Styles.BOARD);
+        fontProbe.setVisible(false);
+        fontProbe.setManaged(false);
+        fontProbe.fontProperty().subscribe(this::requestLayout);
+        getChildren().addAll(fontProbe, ground, tiles, arrow);
+        setMinSize(0, 0);
+    }
+
+    public void follow(ObservableValue<BoardUpdate> updates, Supplier<AnimationSpeed> speed, Messages messages) {
+        updates.subscribe(update -> {
+            boolean resized = !update.board().size().equals(board.size());
+            board = update.board();
+            if (resized || arrangedFamily.isEmpty()) {
+                arrange();
+                requestLayout();
+            } else {
+                animator.show(update, speed.get());
+            }
+            ground.describe(board, messages);
+        });
+        messages.edition().addListener(edition -> ground.describe(board, messages));
+    }
+
+    public void showHint(Optional<Direction> direction) {
+        hint = direction;
+        arrow.point(
+                hint,
+                tiles.geometry(),
+                Math.min(1.35 * fontProbe.getFont().getSize(), tiles.geometry().width() / 14));
+    }
+
+    /** Returns whether no animation is running, so that the tiles on screen are the board's. */
+    public boolean atRest() {
+        return animator.atRest();
+    }
+
+    /** Returns the width of the board that fills this height. */
+    @Override
+    protected double computePrefWidth(double height) {
+        return height <= 0
+                ? 0
+                : BoardGeometry.fit(board.size(), Short.MAX_VALUE, height).width();
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        // Layout also runs when a tile is added, and that must not cut an animation short.
+        if (!fitted().equals(tiles.geometry())
+                || !fontProbe.getFont().getFamily().equals(arrangedFamily)) {
+            arrange();
+        }
+    }
+
+    private BoardGeometry fitted() {
+        return BoardGeometry.fit(board.size(), getWidth(), getHeight());
+    }
+
+    private void arrange() {
+        BoardGeometry geometry = fitted();
+        ground.arrange(geometry);
+        // Until it has room there is nothing to draw, and drawing tiles twice would slow the start.
+        if (getWidth() > 0) {
+            arrangedFamily = fontProbe.getFont().getFamily();
+            tiles.arrange(geometry, arrangedFamily);
+            animator.jumpTo(board);
+            applyCss();
+            showHint(hint);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.tilework.ui.board;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.ui.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Polyline;
+
+/** The coach's arrow, on the edge that the tiles should move towards. */
+final class HintArrow extends Group {
+    private static final double DRAWN_RADIUS = 20;
+
+    HintArrow() {
+        getChildren()
+                .addAll(
+                        Styles.styled(new Circle(DRAWN_RADIUS), Styles.HINT_DISC),
+                        Styles.styled(new Polyline(-8, 0, 8, 0, 1, -7, 8, 0, 1, 7), Styles.HINT_ARROW));
+        setManaged(false);
+        setVisible(false);
+    }
+
+    void point(Optional<Direction> hint, BoardGeometry geometry, double radius) {
+        setVisible(hint.isPresent());
+        hint.ifPresent(direction -> {
+            setTranslateX(geometry.left() + geometry.width() * (1 + direction.columnStep()) / 2);
+            setTranslateY(geometry.top() + geometry.height() * (1 + direction.rowStep()) / 2);
+            setScaleX(radius / DRAWN_RADIUS);
+            setScaleY(radius / DRAWN_RADIUS);
+            setRotate(Math.toDegrees(Math.atan2(direction.rowStep(), direction.columnStep())));
+        });
+    }
+}

@@ -1,0 +1,129 @@
+package dev.tilework.ui.game;
+
+import dev.tilework.record.GameRecord;
+import dev.tilework.record.Kind;
+import dev.tilework.record.Origin;
+import dev.tilework.record.SnakeRecord;
+import dev.tilework.settings.Setting;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.storage.Journal;
+import dev.tilework.twenty48.Game;
+import dev.tilework.ui.state.Choice;
+import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.state.Page;
+import dev.tilework.ui.state.Services;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.OptionalLong;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** Puts games on the board or in the viewer. A game that makes way is always filed, never dropped. */
+public final class Launcher {
+    private final Services services;
+    private final OpenGame open;
+    private final ReadOnlyObjectWrapper<Journal<GameRecord>> watched;
+    private final ObjectProperty<Optional<Journal<SnakeRecord>>> snake;
+
+    public Launcher(Services services, OpenGame open, Optional<Journal<SnakeRecord>> snakeInProgress) {
+        this.services = services;
+        this.open = open;
+        this.watched = new ReadOnlyObjectWrapper<>(open.journal().get());
+        this.snake = new SimpleObjectProperty<>(snakeInProgress);
+    }
+
+    public OpenGame openGame() {
+        return open;
+    }
+
+    /** Returns the game in the viewer. */
+    public ReadOnlyObjectProperty<Journal<GameRecord>> watched() {
+        return watched.getReadOnlyProperty();
+    }
+
+    /** Returns the game of Snake on its field, which is empty until a new game's first step. */
+    public ObjectProperty<Optional<Journal<SnakeRecord>>> snake() {
+        return snake;
+    }
+
+    public void startNew(Kind.Tiles kind, OptionalLong chosenSeed) {
+        Game game = Game.start(
+                kind.rules(),
+                kind.size(),
+                chosenSeed.orElseGet(services.workers().seeds()));
+        start(game, chosenSeed.isPresent() ? Origin.Plain.CHOSEN : Origin.Plain.FRESH);
+    }
+
+    /** Goes on with today's game, or starts an attempt at it. */
+    public void daily() {
+        LocalDate today = services.workers().today();
+        services.onDisk(services.games()::daily, kept -> {
+            Optional<Journal<GameRecord>> running =
+                    kept.filter(journal -> journal.record().origin() instanceof Origin.Daily daily
+                            && daily.date().equals(today)
+                            && !journal.record().game().over());
+            Origin.Daily attempt =
+                    new Origin.Daily(today, !services.games().records().attemptedDaily(today));
+            running.ifPresentOrElse(this::play, () -> start(attempt.game(), attempt));
+        });
+    }
+
+    public void play(Journal<GameRecord> journal) {
+        services.games().play(journal);
+        open.switchTo(journal);
+        services.navigator().open(Page.PLAY);
+    }
+
+    /** Plays a game that is new to the board, and offers the way back to the one that it pushed aside. */
+    public void playInstead(Journal<GameRecord> journal) {
+        Journal<GameRecord> before = open.journal().get();
+        play(journal);
+        if (before.record().history().length() > 0 && !before.record().game().over()) {
+            Messages messages = services.messages();
+            services.notices().offer(messages.get("filedAway"), new Choice(messages.get("goBack"), () -> play(before)));
+        }
+    }
+
+    public void watch(Journal<GameRecord> journal) {
+        watched.set(journal);
+        services.navigator().open(Page.REVIEW);
+    }
+
+    public void playSnake(SnakeOptions options, Optional<Journal<SnakeRecord>> journal) {
+        services.preferences().set(Setting.SNAKE, options);
+        snake.set(journal);
+        journal.ifPresent(services.games()::play);
+        services.navigator().open(Page.SNAKE);
+    }
+
+    public void resume(Journal<?> journal) {
+        journal.as(GameRecord.class).ifPresent(this::play);
+        journal.as(SnakeRecord.class)
+                .ifPresent(kept -> playSnake(kept.record().game().options(), Optional.of(kept)));
+    }
+
+    /** Takes a deleted game off its board, where playing on would store it again. */
+    public void forget(String id) {
+        if (open.journal().get().id().equals(id)) {
+            Kind.Tiles kind = Kind.Tiles.of(open.game());
+            open.switchTo(draft(
+                    Game.start(
+                            kind.rules(),
+                            kind.size(),
+                            services.workers().seeds().getAsLong()),
+                    Origin.Plain.FRESH));
+        }
+        snake.set(snake.get().filter(journal -> !journal.id().equals(id)));
+    }
+
+    private void start(Game game, Origin origin) {
+        playInstead(draft(game, origin));
+    }
+
+    private Journal<GameRecord> draft(Game game, Origin origin) {
+        return services.games()
+                .draft(GameRecord.begin(game, origin, services.workers().now()));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.tilework.ui.input;
+
+import dev.tilework.grid.Direction;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a trackpad's scroll events, and the system's own swipes, into one direction for each stroke. It fires once, and
+ * is armed again by the stroke's end, a quiet gap, or a clear change of direction.
+ */
+final class SwipeDetector {
+    private static final double THRESHOLD = 32;
+
+    /** More than two notches, since a slanted stroke on Linux mixes whole notches of both axes. */
+    private static final double CLEAR_CHANGE = 100;
+
+    private static final long QUIET_MILLIS = 150;
+    private static final long LONGEST_QUIET_MILLIS = 450;
+    private static final long RESTING_FINGERS_MILLIS = 2000;
+    private static final int EVENTS_IN_A_FLICK = 5;
+
+    private Travel travel = Travel.NONE;
+    private @Nullable Direction fired;
+    private boolean fingersDown;
+    private long lastMillis = Long.MIN_VALUE / 2;
+    private long lastGap;
+    private int events;
+
+    /** Only macOS says when a stroke starts and finishes. */
+    void start(long millis) {
+        arm();
+        fingersDown = true;
+        lastMillis = millis;
+    }
+
+    void finish() {
+        fingersDown = false;
+        travel = Travel.NONE;
+        events = 0;
+    }
+
+    Optional<Direction> scroll(double x, double y, boolean inertia, long millis) {
+        if (inertia || (x == 0 && y == 0)) {
+            return Optional.empty();
+        }
+        note(millis);
+        Travel step = new Travel(x, y);
+        travel = step.direction() == fired ? Travel.NONE : travel.plus(step);
+        return travel.reach() >= (fired == null ? THRESHOLD : CLEAR_CHANGE)
+                ? fire(travel.direction())
+                : Optional.empty();
+    }
+
+    Optional<Direction> swipe(Direction direction, long millis) {
+        note(millis);
+        return fired == null ? fire(direction) : Optional.empty();
+    }
+
+    private void note(long millis) {
+        long gap = millis - lastMillis;
+        if (gap > quietMillis()) {
+            arm();
+        }
+        lastGap = events++ == 0 ? 0 : gap;
+        lastMillis = millis;
+    }
+
+    /** Inertia that is not flagged as such dies away in ever longer gaps, which must not pass for a pause. */
+    private long quietMillis() {
+        if (fingersDown) {
+            return RESTING_FINGERS_MILLIS;
+        }
+        return events < EVENTS_IN_A_FLICK
+                ? QUIET_MILLIS
+                : Math.min(LONGEST_QUIET_MILLIS, Math.max(QUIET_MILLIS, 3 * lastGap));
+    }
+
+    private Optional<Direction> fire(Direction direction) {
+        boolean again = direction == fired;
+        fired = direction;
+        travel = Travel.NONE;
+        return again ? Optional.empty() : Optional.of(direction);
+    }
+
+    private void arm() {
+        fired = null;
+        fingersDown = false;
+        travel = Travel.NONE;
+        events = 0;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tilework.ui.library;
+
+import dev.tilework.record.Summary;
+import dev.tilework.ui.input.Command;
+import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.parts.Screen;
+import dev.tilework.ui.parts.Views;
+import dev.tilework.ui.state.Messages;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+
+public final class LibraryView implements Screen {
+    @FXML
+    private Label count;
+
+    @FXML
+    private ChoiceBox<Filter> filter;
+
+    @FXML
+    private ChoiceBox<Order> order;
+
+    @FXML
+    private ListView<Summary> list;
+
+    @FXML
+    private Label placeholder;
+
+    @FXML
+    private ActionButton delete;
+
+    @FXML
+    private ActionButton undelete;
+
+    @FXML
+    private ActionButton export;
+
+    @FXML
+    private ActionButton watch;
+
+    @FXML
+    private ActionButton resume;
+
+    private final LibraryViewModel model;
+    private final Messages messages;
+    private final Parent root;
+
+    public LibraryView(LibraryViewModel model) {
+        this.model = model;
+        messages = model.services.messages();
+        root = Views.load(this, Parent.class, messages);
+        filter.setItems(model.filters);
+        filter.valueProperty().bindBidirectional(model.filter);
+        order.getItems().setAll(Order.values());
+        order.valueProperty().bindBidirectional(model.order);
+        list.setItems(model.games);
+        list.setCellFactory(view -> cell());
+        model.games.subscribe(this::keepASelection);
+        count.textProperty()
+                .bind(messages.bind(
+                        () -> model.games.isEmpty() ? "" : messages.count("games", model.games.size()), model.games));
+        placeholder
+                .textProperty()
+                .bind(messages.bind(
+                        () -> messages.get(model.all
+                                .get()
+                                .map(all -> all.isEmpty() ? "libraryEmpty" : "noneMatch")
+                                .orElse("loading")),
+                        model.all));
+        undelete.visibleProperty().bind(Bindings.isNotEmpty(model.deleted));
+        export.setOnAction(event -> selected().ifPresent(model::export));
+        watch.setOnAction(event -> selected().ifPresent(model::watch));
+        resume.setOnAction(event -> selected().ifPresent(model::resume));
+        list.getSelectionModel().selectedItemProperty().subscribe(game -> {
+            delete.setDisable(game == null);
+            export.setDisable(game == null || game.isSnake());
+            watch.setDisable(game == null || game.isSnake() || game.moves() == 0);
+            resume.setDisable(game == null || (game.isSnake() && game.finished()));
+        });
+    }
+
+    private ListCell<Summary> cell() {
+        GameCell cell = new GameCell(model.services);
+        cell.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2 && !cell.isEmpty()) {
+                model.open(cell.getItem());
+            }
+        });
+        return cell;
+    }
+
+    private void keepASelection() {
+        Platform.runLater(() -> {
+            if (selected().isEmpty()) {
+                list.getSelectionModel().selectFirst();
+                list.scrollTo(0);
+            }
+        });
+    }
+
+    private Optional<Summary> selected() {
+        return Optional.ofNullable(list.getSelectionModel().getSelectedItem());
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return list;
+    }
+
+    @Override
+    public void shown() {
+        Views.name(
+                filter,
+                shown -> shown instanceof Filter.OfKind only
+                        ? messages.fullName(only.kind())
+                        : messages.name((Filter.Showing) shown));
+        Views.name(order, messages::name);
+        list.refresh();
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        switch (command) {
+            case CONFIRM -> selected().ifPresent(model::open);
+            case DELETE -> selected().ifPresent(model::delete);
+            case UNDO -> model.undelete();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tilework.ui.library;
+
+import dev.tilework.record.GameRecord;
+import dev.tilework.record.Summary;
+import dev.tilework.storage.Journal;
+import dev.tilework.ui.game.Exporter;
+import dev.tilework.ui.game.Launcher;
+import dev.tilework.ui.state.Choice;
+import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.state.Services;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The stored games, sorted and filtered, and what can be done with one. */
+public final class LibraryViewModel {
+    final Services services;
+    final ObservableList<Summary> games = FXCollections.observableArrayList();
+    final ObservableList<Filter> filters = FXCollections.observableArrayList(Filter.Showing.values());
+    final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(Filter.Showing.ALL);
+    final ObjectProperty<Order> order = new SimpleObjectProperty<>(Order.NEWEST);
+    final ObjectProperty<Optional<List<Summary>>> all = new SimpleObjectProperty<>(Optional.empty());
+    final ObservableList<String> deleted = FXCollections.observableArrayList();
+
+    private final Launcher launcher;
+
+    public LibraryViewModel(Services services, Launcher launcher) {
+        this.services = services;
+        this.launcher = launcher;
+        filter.addListener((observable, before, chosen) -> arrange());
+        order.addListener((observable, before, chosen) -> arrange());
+    }
+
+    /** Starts reading the list, which can go on while the view is being built. */
+    public void refresh() {
+        services.onDisk(services.games()::list, listing -> {
+            List<Summary> played = listing.games().stream()
+                    .filter(game -> game.moves() > 0 || game.assisted())
+                    .toList();
+            played.stream()
+                    .map(Summary::kind)
+                    .distinct()
+                    .<Filter>map(Filter.OfKind::new)
+                    .filter(kind -> !filters.contains(kind))
+                    .toList()
+                    .forEach(filters::add);
+            all.set(Optional.of(played));
+            arrange();
+            if (!listing.problems().isEmpty()) {
+                Messages messages = services.messages();
+                services.notices()
+                        .offer(
+                                messages.count(
+                                        "unreadableGames", listing.problems().size()),
+                                new Choice(
+                                        messages.get("details"),
+                                        () -> services.notices()
+                                                .ask(
+                                                        messages.get("library"),
+                                                        listing.problems().stream()
+                                                                .limit(3)
+                                                                .collect(Collectors.joining("\n\n")))));
+            }
+        });
+    }
+
+    void resume(Summary game) {
+        withJournal(game, launcher::resume);
+    }
+
+    void watch(Summary game) {
+        withJournal(game, journal -> journal.as(GameRecord.class).ifPresent(launcher::watch));
+    }
+
+    /** Does what a double click should: watches a finished game of 2048, and otherwise puts the game on its board. */
+    void open(Summary game) {
+        if (game.finished() && !game.isSnake()) {
+            watch(game);
+        } else {
+            resume(game);
+        }
+    }
+
+    void export(Summary game) {
+        withJournal(game, journal -> journal.as(GameRecord.class).ifPresent(new Exporter(services)::offerFormats));
+    }
+
+    void delete(Summary game) {
+        // It leaves the list at once, so that a second press deletes the next game and not this one again.
+        all.set(all.get()
+                .map(listed -> listed.stream()
+                        .filter(other -> !other.id().equals(game.id()))
+                        .toList()));
+        games.remove(game);
+        launcher.forget(game.id());
+        services.workers()
+                .run(
+                        services.workers().disk(),
+                        () -> {
+                            services.games().delete(game.id());
+                            return game.id();
+                        },
+                        this::offerUndelete,
+                        refusal -> {
+                            services.notices().refused(refusal);
+                            refresh();
+                        });
+    }
+
+    void undelete() {
+        if (!deleted.isEmpty()) {
+            String id = deleted.remove(deleted.size() - 1);
+            services.notices().remark().set(Optional.empty());
+            services.onDisk(
+                    () -> {
+                        services.games().restore(id);
+                        return id;
+                    },
+                    restored -> refresh());
+        }
+    }
+
+    private void offerUndelete(String id) {
+        deleted.add(id);
+        Messages messages = services.messages();
+        services.notices().offer(messages.get("gameDeleted"), new Choice(messages.get("undo"), this::undelete));
+    }
+
+    private void withJournal(Summary game, Consumer<Journal<?>> action) {
+        services.onDisk(
+                () -> services.games().open(game.id()), journal -> journal.ifPresentOrElse(action, this::refresh));
+    }
+
+    private void arrange() {
+        games.setAll(all.get().orElse(List.of()).stream()
+                .filter(filter.get()::admits)
+                .sorted(order.get().comparator())
+                .toList());
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tilework.ui.library;
+
+import dev.tilework.record.Summary;
+import java.util.Comparator;
+
+enum Order {
+    NEWEST,
+    OLDEST,
+    SCORE,
+    TOP_TILE,
+    MOVES;
+
+    Comparator<Summary> comparator() {
+        return switch (this) {
+            case NEWEST -> Summary.NEWEST_FIRST;
+            case OLDEST -> Summary.NEWEST_FIRST.reversed();
+            case SCORE -> Comparator.comparingLong(Summary::score).reversed();
+            case TOP_TILE ->
+                Comparator.comparing(Summary::isSnake)
+                        .thenComparing(Comparator.comparingLong(Summary::top).reversed());
+            case MOVES -> Comparator.comparingInt(Summary::moves).reversed();
+        };
+    }
+}

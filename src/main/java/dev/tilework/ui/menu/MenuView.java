@@ -1,0 +1,87 @@
+package dev.tilework.ui.menu;
+
+import dev.tilework.ui.input.Command;
+import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.parts.Screen;
+import dev.tilework.ui.parts.Views;
+import dev.tilework.ui.state.Page;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+
+public final class MenuView implements Screen {
+    @FXML
+    private ActionButton resume;
+
+    @FXML
+    private Label current;
+
+    @FXML
+    private ActionButton newGame;
+
+    @FXML
+    private ActionButton daily;
+
+    @FXML
+    private Label streak;
+
+    @FXML
+    private ActionButton otherGame;
+
+    @FXML
+    private ActionButton library;
+
+    @FXML
+    private ActionButton statistics;
+
+    @FXML
+    private ActionButton settings;
+
+    @FXML
+    private ActionButton copy;
+
+    private final MenuViewModel model;
+    private final Parent root;
+
+    public MenuView(MenuViewModel model) {
+        this.model = model;
+        root = Views.load(this, Parent.class, model.services().messages());
+        newGame.setOnAction(event -> model.newGame());
+        daily.setOnAction(event -> model.launcher().daily());
+        otherGame.setOnAction(event -> model.switchGame());
+        library.setOnAction(event -> model.open(Page.LIBRARY));
+        statistics.setOnAction(event -> model.open(Page.STATISTICS));
+        settings.setOnAction(event -> model.open(Page.SETTINGS));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return resume;
+    }
+
+    @Override
+    public void shown() {
+        current.setText(model.currentGame());
+        streak.setText(model.dailyStanding());
+        daily.setAccessibleHelp(model.dailyStanding());
+        otherGame.setText(
+                model.overSnake() ? "2048" : model.services().messages().get("snake"));
+        otherGame.setIcon(model.overSnake() ? "tiles" : "snake");
+        copy.setDisable(model.overSnake());
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        if (command == Command.COPY && !model.overSnake()) {
+            model.copyPosition();
+            return true;
+        }
+        return false;
+    }
+}

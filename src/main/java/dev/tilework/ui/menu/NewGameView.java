@@ -1,0 +1,130 @@
+package dev.tilework.ui.menu;
+
+import dev.tilework.grid.Size;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.input.Command;
+import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.parts.Choices;
+import dev.tilework.ui.parts.Screen;
+import dev.tilework.ui.parts.Views;
+import dev.tilework.ui.state.Figures;
+import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+
+public final class NewGameView implements Screen {
+    @FXML
+    private VBox presets;
+
+    @FXML
+    private Choices sizes;
+
+    @FXML
+    private ChoiceBox<Integer> rows;
+
+    @FXML
+    private ChoiceBox<Integer> columns;
+
+    @FXML
+    private TextField seed;
+
+    @FXML
+    private Label seedNote;
+
+    @FXML
+    private ActionButton resume;
+
+    @FXML
+    private ActionButton start;
+
+    private final NewGameViewModel model;
+    private final Parent root;
+
+    public NewGameView(NewGameViewModel model) {
+        this.model = model;
+        Messages messages = model.services.messages();
+        root = Views.load(this, Parent.class, messages);
+        for (Rules rules : Rules.values()) {
+            presets.getChildren().add(presetButton(rules, messages));
+        }
+        sizes.offer(NewGameViewModel.COMMON_SIZES, size -> new SimpleStringProperty(Figures.size(size)), model.size);
+        bindSide(rows, Size::rows, side -> new Size(side, model.size.get().columns()));
+        bindSide(columns, Size::columns, side -> new Size(model.size.get().rows(), side));
+        seed.textProperty().bindBidirectional(model.seed);
+        seedNote.textProperty()
+                .bind(messages.bind(
+                        () -> messages.get(model.seedIsWrong.get() ? "seedWrong" : "seedNote"), model.seedIsWrong));
+        model.seedIsWrong.subscribe(wrong -> Styles.toggle(seedNote, Styles.WARNING, wrong));
+        start.disableProperty().bind(model.seedIsWrong);
+        resume.setOnAction(event -> model.resume());
+        resume.visibleProperty().bind(model.inProgress.map(Optional::isPresent));
+        resume.textProperty()
+                .bind(messages.bind(
+                        () -> messages.get(
+                                "continueAt",
+                                Figures.grouped(model.inProgress
+                                        .get()
+                                        .map(kept -> kept.record().game().score())
+                                        .orElse(0L))),
+                        model.inProgress));
+    }
+
+    private ToggleButton presetButton(Rules rules, Messages messages) {
+        ToggleButton button = Styles.styled(Choices.button(rules, model.rules), Styles.OPTION);
+        Label name = Views.label("", Styles.STRONG);
+        Label about = Views.label("", Styles.MUTED);
+        name.textProperty().bind(messages.bind(() -> messages.name(rules)));
+        about.textProperty().bind(messages.bind(() -> messages.about(rules)));
+        button.setGraphic(new VBox(name, about));
+        button.accessibleTextProperty().bind(name.textProperty());
+        button.accessibleHelpProperty().bind(about.textProperty());
+        return button;
+    }
+
+    private void bindSide(ChoiceBox<Integer> box, ToIntFunction<Size> side, IntFunction<Size> withSide) {
+        box.getItems()
+                .setAll(IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE)
+                        .boxed()
+                        .toList());
+        model.size.subscribe(size -> box.setValue(side.applyAsInt(size)));
+        box.valueProperty().subscribe(chosen -> model.size.set(withSide.apply(chosen)));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return presets.getChildren().get(List.of(Rules.values()).indexOf(model.rules.get()));
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        boolean starts = command == Command.CONFIRM || command == Command.NEW_GAME;
+        if (starts) {
+            model.start();
+        }
+        return starts;
+    }
+}

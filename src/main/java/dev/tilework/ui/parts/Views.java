@@ -1,0 +1,61 @@
+package dev.tilework.ui.parts;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.theme.Styles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Loads a view's FXML, and does the small chores that every view has. */
+public final class Views {
+    private Views() {}
+
+    /** Loads {@code Name.fxml} for a {@code NameView}, which becomes its controller. */
+    public static <T extends Parent> T load(Object view, Class<T> rootType, Messages messages) {
+        String name = view.getClass().getSimpleName().replace("View", ".fxml");
+        FXMLLoader loader = new FXMLLoader(requireNonNull(view.getClass().getResource(name), name));
+        loader.setClassLoader(Views.class.getClassLoader());
+        loader.setControllerFactory(type -> view);
+        loader.getNamespace().put("text", messages.texts());
+        try {
+            return rootType.cast(loader.load());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Shows a node only while the condition holds, and gives its room to others meanwhile. */
+    public static void showWhen(Node node, ObservableValue<Boolean> condition) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
+    }
+
+    public static Label label(String text, String... classes) {
+        return Styles.styled(new Label(text), classes);
+    }
+
+    /** Makes a drop-down list show its items through a function. */
+    public static <T> void name(ChoiceBox<T> box, Function<T, String> name) {
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : name.apply(item);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("A choice box is never typed into.");
+            }
+        });
+    }
+}

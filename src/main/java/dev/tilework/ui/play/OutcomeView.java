@@ -1,0 +1,48 @@
+package dev.tilework.ui.play;
+
+import dev.tilework.ui.game.Exporter;
+import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.parts.Views;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+
+/** The win and game-over panel. */
+final class OutcomeView {
+    @FXML
+    private Label outcome;
+
+    @FXML
+    private Label detail;
+
+    @FXML
+    private ActionButton seed;
+
+    @FXML
+    private ActionButton undo;
+
+    @FXML
+    private ActionButton review;
+
+    @FXML
+    private ActionButton confirm;
+
+    private final Parent root;
+
+    OutcomeView(PlayViewModel model, PlayTexts texts) {
+        root = Views.load(this, Parent.class, model.services.messages());
+        outcome.textProperty().bind(texts.outcome());
+        detail.textProperty().bind(texts.outcomeDetail());
+        confirm.textProperty().bind(texts.confirmButton());
+        seed.tipProperty().bind(texts.seedButton());
+        seed.setOnAction(event -> model.copySeed());
+        review.setOnAction(event -> model.review());
+        undo.disableProperty().bind(model.open.record().map(record -> !record.canUndo()));
+        Views.showWhen(seed, model.open.record().map(record -> record.game().over() && Exporter.hasSeedToShow(record)));
+        Views.showWhen(review, model.open.record().map(record -> record.game().over() && record.canUndo()));
+    }
+
+    Parent root() {
+        return root;
+    }
+}

@@ -1,0 +1,247 @@
+package dev.tilework.ui.play;
+
+import dev.tilework.coach.Advice;
+import dev.tilework.grid.Direction;
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.settings.Setting;
+import dev.tilework.ui.board.BoardView;
+import dev.tilework.ui.board.Motion;
+import dev.tilework.ui.game.AdviceText;
+import dev.tilework.ui.input.Command;
+import dev.tilework.ui.input.Gestures;
+import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.parts.FigureBox;
+import dev.tilework.ui.parts.Icon;
+import dev.tilework.ui.parts.Screen;
+import dev.tilework.ui.parts.Views;
+import dev.tilework.ui.state.BoardUpdate;
+import dev.tilework.ui.state.Figures;
+import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.state.Services;
+import dev.tilework.ui.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+public final class PlayView implements Screen {
+    private static final double FLOAT_MILLIS = 650;
+    private static final double PANEL_MILLIS = 260;
+
+    @FXML
+    private ActionButton kind;
+
+    @FXML
+    private FigureBox score;
+
+    @FXML
+    private FigureBox best;
+
+    @FXML
+    private Label gain;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private StackPane footer;
+
+    @FXML
+    private Node controls;
+
+    @FXML
+    private Node status;
+
+    @FXML
+    private Label progress;
+
+    @FXML
+    private Label goal;
+
+    @FXML
+    private HBox ratings;
+
+    @FXML
+    private ActionButton undo;
+
+    @FXML
+    private ActionButton redo;
+
+    @FXML
+    private ActionButton hint;
+
+    @FXML
+    private ActionButton pace;
+
+    @FXML
+    private ActionButton autoplay;
+
+    private final PlayViewModel model;
+    private final PlayTexts texts;
+    private final Parent root;
+    private final Motion floating;
+    private @Nullable Node panel;
+
+    public PlayView(PlayViewModel model) {
+        this.model = model;
+        Services services = model.services;
+        texts = new PlayTexts(model);
+        root = Views.load(this, Parent.class, services.messages());
+        floating = new Motion(FLOAT_MILLIS, Motion.EASE_OUT, this::floatGain);
+        bindFigures();
+        bindCoach();
+        board.follow(model.open.board(), this::speed, services.messages());
+        model.open.board().subscribe((before, update) -> showGain(update));
+        model.phase.map(phase -> phase != Phase.PLAYING).subscribe(this::showPanel);
+        new Gestures(
+                        false,
+                        services.workers().millis(),
+                        () -> services.preferences().get(Setting.TRACKPAD),
+                        model::move)
+                .listenTo(root);
+    }
+
+    private void bindFigures() {
+        kind.textProperty().bind(texts.kind());
+        kind.setOnAction(event -> model.chooseGame());
+        score.figure().bind(texts.score());
+        best.captionProperty().bind(texts.bestCaption());
+        best.figure().bind(texts.best());
+        progress.textProperty().bind(texts.progress());
+        goal.textProperty().bind(texts.goal());
+        board.accessibleTextProperty().bind(texts.announcement());
+        undo.disableProperty().bind(model.open.record().map(record -> !record.canUndo()));
+        redo.disableProperty().bind(model.open.record().map(record -> !record.canRedo()));
+    }
+
+    private void bindCoach() {
+        Adviser adviser = model.adviser;
+        hint.textProperty().bind(texts.hintButton());
+        hint.hoverProperty().subscribe((before, hover) -> adviser.prepare());
+        pace.textProperty().bind(texts.paceButton());
+        pace.setOnAction(event -> model.changePace());
+        Views.showWhen(hint, adviser.autoplaying.not());
+        Views.showWhen(pace, adviser.autoplaying);
+        adviser.autoplaying.subscribe(running -> autoplay.setIcon(running ? "pause" : "play"));
+        adviser.hint.subscribe(advice -> board.showHint(advice.flatMap(Advice::best)));
+        status.visibleProperty().bind(model.comparing.not());
+        model.comparing.subscribe(shown -> ratings.getChildren()
+                .setAll(adviser.hint
+                        .get()
+                        .filter(unused -> shown)
+                        .map(this::ratingLabels)
+                        .orElse(List.of())));
+    }
+
+    private List<Label> ratingLabels(Advice advice) {
+        Messages messages = model.services.messages();
+        AdviceText words = new AdviceText(messages);
+        List<Label> labels = new ArrayList<>();
+        for (Advice.Rating rating : advice.ratings()) {
+            Label label = Views.label(
+                    words.shortLoss(advice, rating.direction()), labels.isEmpty() ? Styles.STRONG : Styles.MUTED);
+            label.setGraphic(new Icon(rating.direction().name()));
+            label.setMinWidth(Region.USE_PREF_SIZE);
+            label.setAccessibleText(messages.name(rating.direction()) + " " + words.loss(advice, rating.direction()));
+            labels.add(label);
+        }
+        labels.add(Views.label(messages.name(advice.unit()), Styles.MUTED));
+        return labels;
+    }
+
+    private void showGain(BoardUpdate update) {
+        if (update instanceof BoardUpdate.Played played
+                && played.turn().points() > 0
+                && speed() != AnimationSpeed.NONE) {
+            gain.setText("+" + Figures.grouped(played.turn().points()));
+            floating.playFromStart();
+        }
+    }
+
+    private void floatGain(double done) {
+        gain.setTranslateY(-score.getHeight() * (0.42 + 0.34 * done));
+        gain.setOpacity(1 - Math.pow(done, 6));
+    }
+
+    /** The panel takes the controls' place, so that the last board stays in full view. */
+    private void showPanel(boolean shown) {
+        if (panel == null && shown) {
+            panel = new OutcomeView(model, texts).root();
+            footer.getChildren().add(panel);
+        }
+        controls.setVisible(!shown);
+        Node card = panel;
+        if (card != null) {
+            card.setVisible(shown);
+            board.requestFocus();
+            if (shown && speed() != AnimationSpeed.NONE) {
+                card.setOpacity(0);
+                new Motion(speed().scale(PANEL_MILLIS), Motion.EASE_OUT, done -> {
+                            card.setOpacity(done);
+                            card.setTranslateY((1 - done) * footer.getHeight() / 5);
+                        })
+                        .play();
+            }
+        }
+    }
+
+    private AnimationSpeed speed() {
+        return model.services.preferences().get(Setting.ANIMATION);
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return board;
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+
+    @Override
+    public void hidden() {
+        model.hidden();
+    }
+
+    @Override
+    public void attended(boolean attended) {
+        model.clock.attend(attended);
+    }
+
+    @Override
+    public boolean steer(Direction direction, boolean repeat) {
+        if (!repeat) {
+            model.move(direction);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        switch (command) {
+            case UNDO -> model.undo();
+            case REDO -> model.redo();
+            case NEW_GAME -> model.newGame();
+            case HINT -> model.hint();
+            case AUTOPLAY -> model.toggleAutoplay();
+            case CONFIRM -> model.confirm();
+            case COPY -> model.copyPosition();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+}

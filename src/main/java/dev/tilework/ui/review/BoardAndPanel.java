@@ -1,0 +1,42 @@
+package dev.tilework.ui.review;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+
+/** Lays a board beside a panel in a wide window, and above it in a tall one. */
+public final class BoardAndPanel extends Pane {
+    private static final double WIDE = 1.15;
+    private static final double MOST_OF_WIDTH = 0.55;
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected double computeMinWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Node board = getChildren().get(0);
+        Node panel = getChildren().get(1);
+        double gap = snappedTopInset();
+        double height = getHeight() - 2 * gap;
+        if (getWidth() > WIDE * getHeight() && getWidth() > 2 * panel.minWidth(-1)) {
+            double side = Math.floor(Math.min(board.prefWidth(height), MOST_OF_WIDTH * getWidth()));
+            board.resizeRelocate(0, gap, side, height);
+            panel.resizeRelocate(side + 2 * gap, gap, getWidth() - side - 2 * gap, height);
+        } else {
+            double panelHeight = snapSizeY(panel.prefHeight(getWidth()));
+            board.resizeRelocate(0, gap, getWidth(), Math.max(0, height - panelHeight - gap));
+            panel.resizeRelocate(0, gap + height - panelHeight, getWidth(), panelHeight);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.tilework.ui.shell;
+
+import dev.tilework.settings.Placement;
+import dev.tilework.settings.Setting;
+import dev.tilework.ui.state.Services;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** Opens the window where it was left, though never off screen, and remembers where it goes. */
+final class WindowPlace {
+    private static final int MIN_WIDTH = 360;
+    private static final int MIN_HEIGHT = 480;
+    private static final int USUAL_WIDTH = 540;
+    private static final int USUAL_HEIGHT = 760;
+    private static final long OPENING_MILLIS = 600;
+    private static final long SETTLE_MILLIS = 400;
+
+    private final Stage stage;
+    private final Services services;
+    private int changes;
+
+    private WindowPlace(Stage stage, Services services) {
+        this.stage = stage;
+        this.services = services;
+    }
+
+    static Scene sceneFor(Stage stage, Parent root, Services services) {
+        Placement saved = services.preferences().get(Setting.WINDOW);
+        List<Placement> screens = new ArrayList<>(List.of(usable(javafx.stage.Screen.getPrimary())));
+        javafx.stage.Screen.getScreens().forEach(screen -> screens.add(usable(screen)));
+        Placement main = screens.get(0);
+        Placement wanted = saved.width() <= 0
+                ? new Placement(
+                        main.x() + (main.width() - USUAL_WIDTH) / 2,
+                        main.y() + (main.height() - USUAL_HEIGHT) / 3,
+                        USUAL_WIDTH,
+                        USUAL_HEIGHT,
+                        false)
+                : new Placement(
+                        saved.x(),
+                        saved.y(),
+                        Math.max(MIN_WIDTH, saved.width()),
+                        Math.max(MIN_HEIGHT, saved.height()),
+                        saved.maximised());
+        Placement place = wanted.onOneOf(screens);
+        Scene scene = new Scene(root, place.width(), place.height());
+        stage.setX(place.x());
+        stage.setY(place.y());
+        stage.setWidth(place.width());
+        stage.setHeight(place.height());
+        stage.setMaximized(place.maximised());
+        // JavaFX 21 on GTK shrinks a new window to 200x200 (JDK-8316423) unless its minimum holds it open meanwhile.
+        stage.setMinWidth(place.width());
+        stage.setMinHeight(place.height());
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWN,
+                shown -> services.workers().timer().after(OPENING_MILLIS, () -> {
+                    stage.setMinWidth(MIN_WIDTH);
+                    stage.setMinHeight(MIN_HEIGHT);
+                }));
+        new WindowPlace(stage, services).watch();
+        return scene;
+    }
+
+    private static Placement usable(javafx.stage.Screen screen) {
+        Rectangle2D area = screen.getVisualBounds();
+        return new Placement(
+                (int) area.getMinX(), (int) area.getMinY(), (int) area.getWidth(), (int) area.getHeight(), false);
+    }
+
+    /** Saving waits for the window to settle, since it grows before it says that it is maximised. */
+    private void watch() {
+        Stream.<ObservableValue<?>>of(
+                        stage.xProperty(),
+                        stage.yProperty(),
+                        stage.widthProperty(),
+                        stage.heightProperty(),
+                        stage.maximizedProperty())
+                .forEach(property -> property.subscribe((before, value) -> changed()));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> save());
+    }
+
+    private void changed() {
+        int number = ++changes;
+        services.workers().timer().after(SETTLE_MILLIS, () -> {
+            if (number == changes) {
+                save();
+            }
+        });
+    }
+
+    private void save() {
+        if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
+            return;
+        }
+        Placement old = services.preferences().get(Setting.WINDOW);
+        services.preferences()
+                .set(
+                        Setting.WINDOW,
+                        stage.isMaximized()
+                                ? new Placement(old.x(), old.y(), old.width(), old.height(), true)
+                                : new Placement(
+                                        (int) stage.getX(),
+                                        (int) stage.getY(),
+                                        (int) stage.getWidth(),
+                                        (int) stage.getHeight(),
+                                        false));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.tilework.ui.snake;
+
+import dev.tilework.grid.Cell;
+import dev.tilework.grid.Size;
+import dev.tilework.snake.SnakeGame;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.ui.theme.Styles;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.SVGPath;
+import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
+
+/** The field with its food, snake and crash mark, scaled to the room that it is given. */
+public final class SnakeField extends Region {
+    private static final double MARGIN = 5;
+    private static final double FOOD_RADIUS = 0.36 * Link.CELL;
+
+    private final Rectangle ground = Styles.styled(new Rectangle(), Styles.SNAKE_GROUND);
+    private final SVGPath checks = Styles.styled(new SVGPath(), Styles.SNAKE_CHECKS);
+    private final Rectangle edge = Styles.styled(new Rectangle(), Styles.SNAKE_EDGE);
+    private final Circle food = Styles.styled(new Circle(FOOD_RADIUS), Styles.SNAKE_FOOD);
+    private final Circle swallowed = Styles.styled(new Circle(FOOD_RADIUS), Styles.SNAKE_FOOD);
+    private final SVGPath crash = Styles.styled(new SVGPath(), Styles.SNAKE_CRASH);
+    private final SnakeFigure snake = new SnakeFigure();
+    private final Rectangle clip = new Rectangle();
+    private final Scale scale = new Scale();
+    private final Group drawing;
+    private Size size = new Size(1, 1);
+
+    public SnakeField() {
+        Group backdrop = new Group(ground, checks, edge);
+        backdrop.setCache(true);
+        snake.setClip(clip);
+        crash.setContent("M0-13L3-5L11-9L7-2L14 2L6 4L8 12L1 7L-5 13L-5 5L-13 5L-7-1L-12-8L-4-5Z");
+        drawing = new Group(backdrop, food, swallowed, snake, crash);
+        drawing.getTransforms().add(scale);
+        drawing.setManaged(false);
+        getChildren().add(drawing);
+        setMinSize(0, 0);
+    }
+
+    public void show(Stride stride) {
+        SnakeGame game = stride.after();
+        if (!game.size().equals(size)) {
+            size = game.size();
+            drawGround();
+        }
+        Styles.toggle(edge, Styles.WRAPS, game.options().edges() == SnakeOptions.Edges.WRAP);
+        put(food, game.food());
+        put(swallowed, stride.eats() ? game.head() : null);
+        crash.setVisible(game.status() == SnakeGame.Status.CRASHED);
+        if (crash.isVisible()) {
+            crash.setTranslateX(
+                    Link.centre(game.head().column() + 0.8 * game.heading().columnStep()));
+            crash.setTranslateY(
+                    Link.centre(game.head().row() + 0.8 * game.heading().rowStep()));
+        }
+        snake.show(stride);
+    }
+
+    /** Shows the step this far done, from 0 to 1. */
+    public void glide(double progress) {
+        snake.glide(progress);
+        food.setRadius(FOOD_RADIUS * (swallowed.isVisible() ? progress : 1));
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return height <= 0 ? 0 : height * span(size.columns()) / span(size.rows());
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double exact = Math.min(getWidth() / span(size.columns()), getHeight() / span(size.rows()));
+        double factor = Math.max(1, Math.floor(exact * Link.CELL)) / Link.CELL;
+        snake.fitTo(factor * Link.CELL);
+        scale.setX(factor);
+        scale.setY(factor);
+        drawing.setLayoutX(Math.floor((getWidth() - factor * Link.CELL * size.columns()) / 2));
+        drawing.setLayoutY(Math.floor((getHeight() - factor * Link.CELL * size.rows()) / 2));
+    }
+
+    private static double span(int cells) {
+        return cells * Link.CELL + 2 * MARGIN;
+    }
+
+    private static void put(Circle circle, @Nullable Cell cell) {
+        circle.setVisible(cell != null);
+        if (cell != null) {
+            circle.setCenterX(Link.centre(cell.column()));
+            circle.setCenterY(Link.centre(cell.row()));
+        }
+    }
+
+    private void drawGround() {
+        for (Rectangle whole : List.of(ground, clip, edge)) {
+            whole.setWidth(size.columns() * Link.CELL);
+            whole.setHeight(size.rows() * Link.CELL);
+        }
+        StringBuilder squares = new StringBuilder();
+        for (int index = 0; index < size.cells(); index++) {
+            Cell cell = size.cellAt(index);
+            if ((cell.row() + cell.column()) % 2 == 1) {
+                squares.append("M" + cell.column() * Link.CELL + " " + cell.row() * Link.CELL + "h" + Link.CELL + "v"
+                        + Link.CELL + "h-" + Link.CELL + "z");
+            }
+        }
+        checks.setContent(squares.toString());
+        requestLayout();
+    }
+}
