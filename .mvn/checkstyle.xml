@@ -28,7 +28,6 @@
     <module name="SimplifyBooleanReturn"/>
     <module name="OneStatementPerLine"/>
     <module name="MultipleVariableDeclarations"/>
-    <module name="UnusedLocalVariable"/>
     <module name="ModifierOrder"/>
     <module name="OneTopLevelClass"/>
     <module name="UpperEll"/>

@@ -16,9 +16,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -79,22 +81,10 @@ final class WindowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        require(
-                game == null || game.equals("2048") || game.equalsIgnoreCase("snake"),
-                "--game takes 2048 or snake, not " + Refusal.quote(String.valueOf(game)));
         Optional<Boolean> snake = Optional.ofNullable(game).map("snake"::equalsIgnoreCase);
-        require(
-                !snake.orElse(false)
-                        || (rules == null && size == null && seed == null && position == null && file == null),
-                "--rules, --size, --seed, --position and FILE are for 2048, not Snake");
-        require(
-                file == null || (size == null && position == null && seed == null),
-                "A FILE brings its own game, so it cannot go with --size, --seed or --position");
-        if (file != null && !Files.exists(file)) {
-            require(
-                    !file.toString().matches("[a-z]+"),
-                    Refusal.quote(file.toString()) + " is neither a command nor a file");
-            throw new Refusal("There is no file named " + file + ".");
+        checkGame(snake.orElse(false));
+        if (file != null) {
+            checkFile(file);
         }
         Optional<Board> board = position == null ? Optional.empty() : Optional.of(board(position));
         require(
@@ -110,6 +100,27 @@ final class WindowCommand implements Callable<Integer> {
                 Optional.ofNullable(theme),
                 Optional.ofNullable(language),
                 Optional.ofNullable(file)));
+    }
+
+    private void checkGame(boolean snake) {
+        require(
+                game == null || snake || game.equals("2048"),
+                "--game takes 2048 or snake, not " + Refusal.quote(String.valueOf(game)));
+        require(
+                !snake || Stream.of(rules, size, seed, position, file).allMatch(Objects::isNull),
+                "--rules, --size, --seed, --position and FILE are for 2048, not Snake");
+    }
+
+    private void checkFile(Path named) throws Refusal {
+        require(
+                size == null && position == null && seed == null,
+                "A FILE brings its own game, so it cannot go with --size, --seed or --position");
+        if (!Files.exists(named)) {
+            require(
+                    !named.toString().matches("[a-z]+"),
+                    Refusal.quote(named.toString()) + " is neither a command nor a file");
+            throw new Refusal("There is no file named " + named + ".");
+        }
     }
 
     private Board board(String text) {

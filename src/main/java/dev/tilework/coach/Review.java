@@ -73,7 +73,7 @@ public final class Review {
             // Once tiles outgrow the network there are no points to add, and the outlook holds its last level.
             outlook[move] = inPoints.get(move)
                     ? (float) (score + advice.valueOf(verdict.played()))
-                    : Math.max(score, outlook[move - 1]);
+                    : Math.max((float) score, outlook[move - 1]);
         } else {
             outlook[move] = (float) advice.valueOf(verdict.played());
         }

@@ -44,10 +44,7 @@ public final class PositionCode {
             return Optional.empty();
         }
         Matcher bare = BARE.matcher(lines.get(lines.size() - 1));
-        // A word with no digit in it is far more often a stray word than a board of nothing but large tiles.
-        boolean isCode = bare.matches()
-                && (bare.group().matches(".*\\d.*") || bare.group(1).length() > 4);
-        return isCode ? Optional.of(bare.group(1)) : Optional.empty();
+        return bare.matches() ? Optional.of(bare.group(1)) : Optional.empty();
     }
 
     static Board read(String code) throws Refusal {

@@ -1,6 +1,7 @@
 package dev.tilework.settings;
 
 import dev.tilework.grid.Direction;
+import java.util.List;
 import java.util.Optional;
 
 /** The letters that move, beside the arrows. */
@@ -17,6 +18,9 @@ public enum LetterKeys {
 
     public Optional<Direction> direction(char letter) {
         int index = upDownLeftRight.indexOf(Character.toLowerCase(letter));
-        return index < 0 ? Optional.empty() : Optional.of(Direction.values()[index]);
+        return index < 0
+                ? Optional.empty()
+                : Optional.of(List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
+                        .get(index));
     }
 }

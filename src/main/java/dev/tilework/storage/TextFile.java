@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class TextFile {
     private static final int NOT_WRITTEN = -1;
 
-    private record Original(byte[] bytes, Path copy) {}
+    private record Original(ByteBuffer bytes, Path copy) {}
 
     private final Path path;
     private final StringBuilder text = new StringBuilder();
@@ -60,7 +61,7 @@ final class TextFile {
     /** Arranges for a damaged file's bytes to be put aside before anything overwrites them, and returns where. */
     synchronized Path keepOriginal(byte[] bytes, Path folder) {
         Path copy = folder.resolve(path.getFileName() + "." + HexFormat.of().toHexDigits(Arrays.hashCode(bytes)));
-        original = new Original(bytes, copy);
+        original = new Original(ByteBuffer.wrap(bytes), copy);
         return copy;
     }
 
@@ -105,7 +106,7 @@ final class TextFile {
             kept = original;
         }
         if (kept != null) {
-            writeWhole(kept.copy(), kept.bytes());
+            writeWhole(kept.copy(), kept.bytes().array());
             synchronized (this) {
                 original = null;
             }

@@ -1,5 +1,6 @@
 package dev.tilework.coach;
 
+import java.util.Arrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -15,6 +16,11 @@ final class Learner {
 
     private final int[] picked = new int[Tuples.FEATURES];
 
+    /** Every board starts at this value, so that untried ways to large tiles look worth trying. */
+    Learner(float optimism) {
+        Arrays.fill(weights, optimism / Tuples.FEATURES);
+    }
+
     float value(long board) {
         Tuples.pick(board, picked);
         float sum = 0;
@@ -25,10 +31,10 @@ final class Learner {
     }
 
     /** Moves the board's value towards the target, and returns the value it had. */
-    float learn(long board, float target, float rate) {
+    float learn(long board, float target) {
         float value = value(board);
         float error = target - value;
-        float step = rate * error / Tuples.FEATURES;
+        float step = error / Tuples.FEATURES;
         for (int index : picked) {
             float size = errors[2 * index + 1];
             weights[index] += size == 0 ? step : step * Math.abs(errors[2 * index]) / size;
@@ -36,13 +42,6 @@ final class Learner {
             errors[2 * index + 1] += Math.abs(error);
         }
         return value;
-    }
-
-    /** Lets settled weights move again, since the play that they were fitted to has since improved. */
-    void fadeErrors(float share) {
-        for (int index = 0; index < errors.length; index++) {
-            errors[index] *= share;
-        }
     }
 
     /** Writes the form that {@link Network#read} reads. */

@@ -14,10 +14,11 @@ public final class Trainer {
     private static final int LONGEST_GAME = 100_000;
     private static final int SHORTEST_RETRY = 40;
     private static final float LAMBDA = 0.5f;
+    private static final float OPTIMISM = 320_000;
 
     private final PackedBoard boards = new PackedBoard();
     private final SplittableRandom random = new SplittableRandom(SEED);
-    private final Learner learner = new Learner();
+    private final Learner learner;
     private final long[] slid = new long[LONGEST_GAME];
     private final int[] points = new int[LONGEST_GAME];
 
@@ -26,13 +27,16 @@ public final class Trainer {
 
     private long movesPlayed;
 
+    Trainer(float optimism) {
+        learner = new Learner(optimism);
+    }
+
     public static void main(String[] args) throws IOException {
         Path file = Path.of(args[0]);
         long rounds = Math.max(1, Long.parseLong(args[1]) * 1_000_000 / MOVES_PER_ROUND);
-        Trainer trainer = new Trainer();
+        Trainer trainer = new Trainer(OPTIMISM);
         for (int round = 1; round <= rounds; round++) {
-            float rate = round > 0.9 * rounds ? 0.2f : round > 0.7 * rounds ? 0.5f : 1;
-            double mean = trainer.train(MOVES_PER_ROUND, rate);
+            double mean = trainer.train(MOVES_PER_ROUND);
             trainer.learner.write(Files.newOutputStream(file));
             System.out.printf("round %d of %d: mean score %.0f, %d bytes%n", round, rounds, mean, Files.size(file));
         }
@@ -43,26 +47,25 @@ public final class Trainer {
     }
 
     /** Plays and learns for about this many moves, and returns the mean score of the careful games among them. */
-    double train(long moves, float rate) {
-        learner.fadeErrors(0.5f);
+    double train(long moves) {
         LongSummaryStatistics scores = new LongSummaryStatistics();
         long end = movesPlayed + moves;
         while (movesPlayed < end) {
             // Careless games teach the untidy boards that people reach, which a review has to judge.
-            for (int game = 0; game < 4; game++) {
-                play(addTile(0), 0.5 * Math.pow(random.nextDouble(), 3), rate);
+            for (int game = 0; game < 2; game++) {
+                play(addTile(0), 0.5 * Math.pow(random.nextDouble(), 3));
             }
-            int length = play(addTile(0), 0, rate);
+            int length = play(addTile(0), 0);
             scores.accept(Arrays.stream(points, 0, length).asLongStream().sum());
             // Starting again from halfway spends more of the training on the hard, late part of a game.
             for (int retry = 0; retry < 6 && length > SHORTEST_RETRY; retry++) {
-                length = play(slid[length / 2], 0, rate);
+                length = play(slid[length / 2], 0);
             }
         }
         return scores.getAverage();
     }
 
-    private int play(long start, double carelessness, float rate) {
+    private int play(long start, double carelessness) {
         int length = 0;
         long board = addTile(start);
         while (length < LONGEST_GAME && choose(board, length, random.nextDouble() < carelessness)) {
@@ -70,7 +73,7 @@ public final class Trainer {
         }
         float target = 0;
         for (int move = length - 1; move >= 0; move--) {
-            float value = learner.learn(slid[move], target, rate);
+            float value = learner.learn(slid[move], target);
             target = Float.isNaN(forgone[move]) ? points[move] + LAMBDA * target + (1 - LAMBDA) * value : forgone[move];
         }
         movesPlayed += length;

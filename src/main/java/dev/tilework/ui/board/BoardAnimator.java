@@ -122,7 +122,7 @@ final class BoardAnimator {
         tiles.settle(blocked.board());
         double distance = Math.max(3, tiles.geometry().gap() / 2);
         return motion(NUDGE_MILLIS, Motion.EASE_OUT, progress -> {
-            double offset = (double) Math.round(distance * Math.sin(Math.PI * progress));
+            double offset = Math.rint(distance * Math.sin(Math.PI * progress));
             whole.setTranslateX(offset * blocked.direction().columnStep());
             whole.setTranslateY(offset * blocked.direction().rowStep());
         });
@@ -152,6 +152,6 @@ final class BoardAnimator {
     }
 
     private static double between(double from, double to, double progress) {
-        return (double) Math.round(from + (to - from) * progress);
+        return Math.rint(from + (to - from) * progress);
     }
 }

@@ -70,7 +70,7 @@ public final class TileNode extends Group {
         TileLabel label = TileLabel.of(value, side);
         font.set(Font.font(family, FontWeight.BOLD, label.fontSize()));
         digits.setText(label.text());
-        digits.setX(Math.round((side - digits.getLayoutBounds().getWidth()) / 2));
-        digits.setY(Math.round(side / 2 + 0.355 * label.fontSize()));
+        digits.setX(Math.rint((side - digits.getLayoutBounds().getWidth()) / 2));
+        digits.setY(Math.rint(side / 2 + 0.355 * label.fontSize()));
     }
 }

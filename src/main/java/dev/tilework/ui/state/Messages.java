@@ -51,7 +51,7 @@ public final class Messages {
         return loaded;
     }
 
-    /** Returns the texts by key, for FXML to bind to as <code>${text.key}</code>. */
+    /** Returns the texts by key, for FXML to bind to under the name {@code text}. */
     public ObservableMap<String, String> texts() {
         return texts;
     }

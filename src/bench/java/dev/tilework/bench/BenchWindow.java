@@ -1,0 +1,83 @@
+package dev.tilework.bench;
+
+import dev.tilework.Games;
+import dev.tilework.Opening;
+import dev.tilework.cli.WindowRequest;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.storage.Store;
+import dev.tilework.ui.game.Launcher;
+import dev.tilework.ui.shell.SystemDesktop;
+import dev.tilework.ui.state.Services;
+import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.theme.Look;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+
+/** The game's real window inside a benchmark's process. */
+record BenchWindow(Stage stage, Services services, Launcher launcher) {
+    static BenchWindow open(Path folder) throws InterruptedException {
+        Store store = Folders.open(folder);
+        Opening opening = Opening.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
+        startToolkit();
+        BenchWindow window = onFxThread(() -> {
+            Look.install();
+            Look.loadFonts();
+            Stage stage = new Stage();
+            Services services =
+                    Services.of(store, Workers.real(Platform::runLater), new SystemDesktop(stage), Locale.ENGLISH);
+            Launcher launcher = opening.install(stage, services);
+            stage.show();
+            return new BenchWindow(stage, services, launcher);
+        });
+        Thread.sleep(2000);
+        return window;
+    }
+
+    static void startToolkit() {
+        java.util.logging.LogManager.getLogManager().reset();
+        Platform.startup(() -> {});
+    }
+
+    static <T> T onFxThread(Supplier<T> task) {
+        return CompletableFuture.supplyAsync(task, Platform::runLater).join();
+    }
+
+    Node find(String selector) {
+        return stage.getScene().lookup(selector);
+    }
+
+    void press(KeyCode key, boolean control) {
+        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            Event.fireEvent(stage.getScene(), new KeyEvent(type, "", "", key, false, control, false, false));
+        }
+    }
+
+    /** Runs an action, and returns the time until a frame is laid out in which the condition holds. */
+    double millisUntil(Runnable action, BooleanSupplier condition) {
+        CompletableFuture<Double> millis = new CompletableFuture<>();
+        long start = System.nanoTime();
+        Runnable listener = () -> {
+            if (condition.getAsBoolean()) {
+                millis.complete(Samples.millisSince(start));
+            }
+        };
+        Platform.runLater(() -> {
+            stage.getScene().addPostLayoutPulseListener(listener);
+            action.run();
+        });
+        millis.orTimeout(60, TimeUnit.SECONDS).join();
+        Platform.runLater(() -> stage.getScene().removePostLayoutPulseListener(listener));
+        return millis.join();
+    }
+}

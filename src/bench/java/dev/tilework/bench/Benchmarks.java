@@ -1,0 +1,70 @@
+package dev.tilework.bench;
+
+import dev.tilework.dist.Packager;
+import dev.tilework.dist.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs the benchmarks that its argument names, split by commas, each in a process of its own. */
+public final class Benchmarks {
+    private static final List<String> SMALL_HEAP = List.of("-Xmx256m");
+    private static final List<String> NAMES =
+            List.of("search", "long-game", "reading", "kills", "review", "launch", "frames", "library", "hint");
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws Exception {
+        for (String name : args[0].equals("all") ? NAMES : List.of(args[0].split(","))) {
+            System.out.println("\n== " + name);
+            Path folder = Files.createTempDirectory("tilework-bench");
+            try {
+                run(name, folder);
+            } finally {
+                Tools.deleteTree(folder);
+            }
+        }
+    }
+
+    private static void run(String name, Path folder) throws Exception {
+        List<String> packaged = Tools.command(Packager.JVM_OPTIONS, "-Dprism.order=sw");
+        switch (name) {
+            case "search" -> org.openjdk.jmh.Main.main(new String[] {"SearchBenchmark"});
+            case "long-game" -> {
+                fork(SMALL_HEAP, LongGameBenchmark.class, "play", folder);
+                fork(SMALL_HEAP, LongGameBenchmark.class, "open", folder);
+            }
+            case "reading" -> fork(SMALL_HEAP, ReadingBenchmark.class, folder);
+            case "kills" -> KillBenchmark.run(folder);
+            case "review" -> fork(packaged, ReviewBenchmark.class);
+            case "launch" -> new LaunchBenchmark(folder).run();
+            case "frames" -> {
+                for (String scene : List.of("bare", "4x4", "8x8", "snake-4", "snake-600")) {
+                    fork(packaged, FramesBenchmark.class, scene, folder.resolve(scene));
+                }
+            }
+            case "library" -> {
+                for (int games : List.of(10, 10_000)) {
+                    Folders.withGames(folder.resolve("games" + games), games);
+                    fork(packaged, ResponseBenchmark.class, "library", folder.resolve("games" + games));
+                }
+            }
+            case "hint" -> fork(packaged, ResponseBenchmark.class, "hint", Folders.withGames(folder, 1));
+            default ->
+                throw new IllegalArgumentException(
+                        "The benchmarks are all, " + String.join(", ", NAMES) + "; not " + name);
+        }
+    }
+
+    private static void fork(List<String> options, Class<?> main, Object... args)
+            throws IOException, InterruptedException {
+        Tools.run(
+                Tools.jdk("java"),
+                options,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName(),
+                List.of(args));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tilework.bench;
+
+import dev.tilework.Games;
+import dev.tilework.coach.Budget;
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.Knowledge;
+import dev.tilework.coach.Player;
+import dev.tilework.coach.Review;
+import dev.tilework.grid.Size;
+import dev.tilework.record.GameRecord;
+import dev.tilework.storage.EndlessPlayer;
+import dev.tilework.twenty48.Rules;
+
+/** How long a review of 1,000 moves takes, loading the weights included, and what accuracy different players get. */
+public final class ReviewBenchmark {
+    private ReviewBenchmark() {}
+
+    public static void main(String[] args) {
+        review("coach, 4x4", coached(Games.FOUR));
+        review("coach, 5x5", coached(new Size(5, 5)));
+        review("random, 8x8", Games.played(EndlessPlayer.START, 1000));
+        review("random, 4x4", Games.played(1, 1000));
+        review("random, 3x3", Games.played(Games.fresh(Rules.CLASSIC, new Size(3, 3), 1), 1000));
+    }
+
+    private static GameRecord coached(Size size) {
+        Player player = new Player(new Coach(new Knowledge()), Budget.nodes(3000));
+        GameRecord record = Games.fresh(Rules.CLASSIC, size, 1);
+        while (record.game().moves() < 1000 && !record.game().over()) {
+            record = record.then(Games.move(
+                    record, player.choose(record.game().board(), Rules.CLASSIC).orElseThrow(), 0));
+        }
+        return record;
+    }
+
+    private static void review(String player, GameRecord game) {
+        long start = System.nanoTime();
+        Review review = Review.of(game.history(), new Knowledge(), done -> true).orElseThrow();
+        System.out.printf(
+                "%s: %,d moves in %.0f ms, accuracy %.0f%%%n",
+                player, review.moves(), Samples.millisSince(start), review.accuracy());
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tilework.dist;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Builds the self-contained app in target/dist. Arguments: the version, and "image" or "installer". */
+public final class Packager {
+    /** docs/performance.md gives the reason for each. */
+    public static final List<String> JVM_OPTIONS =
+            List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms16m", "-Xmn8m", "-Xmx768m", "-XX:-UsePerfData");
+
+    public static final Path DIST = Path.of("target", "dist");
+
+    private static final Path WORK = Path.of("target", "dist-work");
+    private static final Path RESOURCES = Path.of("src", "dist", "resources");
+
+    private enum Host {
+        LINUX(
+                "tilework",
+                "tilework",
+                "png",
+                "deb",
+                "--linux-shortcut",
+                "--linux-menu-group",
+                "Game;LogicGame;",
+                "--linux-app-category",
+                "games",
+                "--linux-package-deps",
+                "libgtk-3-0 | libgtk-3-0t64, libxtst6",
+                "--resource-dir",
+                RESOURCES.resolve("deb").toString()),
+        MAC("Tilework", "Tilework.app", "icns", "dmg"),
+        WINDOWS(
+                "Tilework",
+                "Tilework",
+                "ico",
+                "msi",
+                "--win-menu",
+                "--win-per-user-install",
+                "--win-upgrade-uuid",
+                "6c1f0a52-8f0b-4d5e-9a57-3b7e2048c0de");
+
+        private final String appName;
+        private final Path image;
+        private final Path icon;
+        private final String installer;
+        private final List<String> installerOptions;
+
+        Host(String appName, String image, String iconType, String installer, String... installerOptions) {
+            this.appName = appName;
+            this.image = DIST.resolve(image);
+            this.icon = RESOURCES.resolve("tilework." + iconType);
+            this.installer = installer;
+            this.installerOptions = List.of(installerOptions);
+        }
+
+        static Host current() {
+            String name = System.getProperty("os.name");
+            return name.startsWith("Mac") ? MAC : name.startsWith("Windows") ? WINDOWS : LINUX;
+        }
+    }
+
+    private Packager() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        if (!List.of("image", "installer").contains(args[1])) {
+            throw new IllegalArgumentException("dist.kind is image or installer, not " + args[1]);
+        }
+        Host host = Host.current();
+        Tools.deleteTree(DIST);
+        Tools.deleteTree(WORK);
+        RuntimeImage runtime = new RuntimeImage(WORK.resolve("runtime"), Files.createDirectories(WORK));
+        runtime.build(Path.of("target", "tilework-" + args[0] + ".jar"), JVM_OPTIONS);
+        List<String> jpackage = Tools.command(
+                Tools.jdk("jpackage"),
+                "--name",
+                host.appName,
+                "--app-version",
+                args[0],
+                "--vendor",
+                "Tilework",
+                "--description",
+                "2048 with a coach, and Snake",
+                "--icon",
+                host.icon,
+                "--dest",
+                DIST);
+        // A Windows launcher has either a window or a console, so the commands get one of their own.
+        List<String> console = host == Host.WINDOWS
+                ? List.of("--add-launcher", "tilework-cli=" + RESOURCES.resolve("console.properties"))
+                : List.of();
+        Tools.run(
+                jpackage,
+                "--type",
+                "app-image",
+                "--runtime-image",
+                runtime.home(),
+                "--module",
+                "dev.tilework/dev.tilework.Main",
+                "--java-options",
+                String.join(" ", JVM_OPTIONS),
+                console);
+        if (host == Host.LINUX) {
+            String script = Files.readString(RESOURCES.resolve("launcher.sh"))
+                    .replace("@OPTIONS@", String.join(" ", JVM_OPTIONS));
+            Files.writeString(host.image.resolve("bin/tilework"), script);
+        }
+        if (args[1].equals("installer")) {
+            Tools.run(jpackage, "--type", host.installer, "--app-image", host.image, host.installerOptions);
+        }
+    }
+}

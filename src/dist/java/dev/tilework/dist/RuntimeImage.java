@@ -1,0 +1,91 @@
+package dev.tilework.dist;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** A Java runtime that holds the game, with JavaFX's native libraries unpacked and the classes of a start archived. */
+record RuntimeImage(Path home, Path work) {
+    private static final Pattern NATIVE = Pattern.compile("[^/]+\\.(so|dylib|dll)");
+
+    /** The rehearsal has no display, so it never loads the classes that talk to one. */
+    private static final Pattern DISPLAY_CLASS =
+            Pattern.compile("(com/sun/(glass/ui/(gtk|mac|win)|prism/(es2|d3d))/[^/]+)\\.class");
+
+    void build(Path gameJar, List<String> options) throws IOException, InterruptedException {
+        List<Path> modules = new ArrayList<>(Tools.javafxJars());
+        modules.addAll(Tools.jars("(gson|picocli|jspecify)-[\\d.]+\\.jar"));
+        modules.add(gameJar);
+        Tools.run(
+                Tools.jdk("jlink"),
+                "--module-path",
+                Tools.searchPath(modules),
+                "--add-modules",
+                "dev.tilework,jdk.charsets",
+                "--no-header-files",
+                "--no-man-pages",
+                "--strip-java-debug-attributes",
+                "--exclude-resources",
+                "regex:/javafx\\.graphics/" + NATIVE,
+                "--output",
+                home);
+        Set<String> classes = new LinkedHashSet<>(Files.readAllLines(home.resolve("lib/classlist")));
+        classes.addAll(rehearse());
+        for (Path jar : Tools.javafxJars()) {
+            unpack(jar, classes);
+        }
+        Path list = Files.write(work.resolve("classes.txt"), classes);
+        Tools.runLogged(
+                work.resolve("archive.log"),
+                home.resolve("bin/java"),
+                options,
+                "-Xshare:dump",
+                "-XX:SharedClassListFile=" + list,
+                "-m",
+                "dev.tilework");
+    }
+
+    private List<String> rehearse() throws IOException, InterruptedException {
+        Path list = work.resolve("rehearsed.txt");
+        Tools.runLogged(
+                work.resolve("rehearsal.log"),
+                Tools.jdk("java"),
+                "-XX:DumpLoadedClassList=" + list,
+                "-Dglass.platform=Monocle",
+                "-Dmonocle.platform=Headless",
+                "-Dprism.order=sw",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Rehearsal.class.getName(),
+                work.resolve("data"));
+        return Files.readAllLines(list).stream()
+                .filter(line -> !line.contains(" source: "))
+                .map(line -> line.replaceFirst(" id: \\d+$", ""))
+                .toList();
+    }
+
+    /** Left inside the image, the libraries would be copied out to the user's home folder at each start. */
+    private void unpack(Path jar, Set<String> classes) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : zip.stream().toList()) {
+                Path target = home.resolve(entry.getName().endsWith(".dll") ? "bin" : "lib")
+                        .resolve(entry.getName());
+                if (NATIVE.matcher(entry.getName()).matches() && !Files.exists(target)) {
+                    Files.copy(zip.getInputStream(entry), target);
+                }
+                Matcher display = DISPLAY_CLASS.matcher(entry.getName());
+                if (display.matches()) {
+                    classes.add(display.group(1));
+                }
+            }
+        }
+    }
+}

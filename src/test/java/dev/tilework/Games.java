@@ -1,0 +1,91 @@
+package dev.tilework;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.grid.Size;
+import dev.tilework.grid.SplitMix;
+import dev.tilework.record.Entry;
+import dev.tilework.record.GameRecord;
+import dev.tilework.record.Origin;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Move;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Boards and games for tests. */
+public final class Games {
+    public static final Instant NOON = Instant.parse("2026-03-14T12:00:00Z");
+    public static final Size FOUR = new Size(4, 4);
+
+    private Games() {}
+
+    /** Reads a board drawn on lines, with dots for empty cells. */
+    public static Board board(String drawing) {
+        return Board.parse(drawing.strip().replace('.', '0').replace('\n', '/'));
+    }
+
+    /** Makes a board of any size whose tiles are close enough in value to merge often. */
+    public static Board anyBoard(long seed) {
+        Random random = new Random(seed);
+        return anyBoard(random, new Size(2 + random.nextInt(7), 2 + random.nextInt(7)), 30);
+    }
+
+    public static Board anyBoard(Random random, Size size, int topExponent) {
+        Board board = Board.empty(size);
+        int lowest = 1 + random.nextInt(topExponent - 3);
+        double fullness = 0.2 + random.nextDouble();
+        for (int index = 0; index < size.cells(); index++) {
+            if (index == 0 || random.nextDouble() < fullness) {
+                board = board.with(new Tile(size.cellAt(index), 1L << (lowest + random.nextInt(4))));
+            }
+        }
+        return board;
+    }
+
+    public static GameRecord fresh(Rules rules, Size size, long seed) {
+        return GameRecord.begin(Game.start(rules, size, seed), Origin.Plain.FRESH, NOON);
+    }
+
+    public static GameRecord from(String board) {
+        return GameRecord.begin(Game.from(Rules.CLASSIC, Board.parse(board), 0, 1), Origin.Plain.CHOSEN, NOON);
+    }
+
+    public static Entry move(GameRecord record, Direction direction, int millis) {
+        return new Entry.Moved(
+                new Move(direction, record.turn(direction).orElseThrow().newTile(), millis));
+    }
+
+    /** Returns a legal move that follows from the game alone. */
+    public static Direction anyMove(Game game) {
+        for (int attempt = 0; ; attempt++) {
+            Direction direction = Direction.values()[SplitMix.below(game.seed() + 1 + attempt, game.moves(), 4)];
+            if (game.play(direction).isPresent()) {
+                return direction;
+            }
+        }
+    }
+
+    /** Plays at random until the game ends or has this many moves. */
+    public static GameRecord played(GameRecord start, int moves) {
+        GameRecord record = start;
+        while (record.game().moves() < moves && !record.game().over()) {
+            record = record.then(
+                    move(record, anyMove(record.game()), 100 + record.game().moves() % 100));
+        }
+        return record;
+    }
+
+    public static GameRecord played(long seed, int moves) {
+        return played(fresh(Rules.CLASSIC, FOUR, seed), moves);
+    }
+
+    public static List<Move> movesOf(GameRecord record) {
+        return IntStream.range(0, record.history().cursor())
+                .mapToObj(record.history()::moveAt)
+                .toList();
+    }
+}

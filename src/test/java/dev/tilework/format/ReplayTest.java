@@ -1,0 +1,137 @@
+package dev.tilework.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tilework.Games;
+import dev.tilework.grid.Size;
+import dev.tilework.record.Entry;
+import dev.tilework.record.GameRecord;
+import dev.tilework.record.Origin;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class ReplayTest {
+    @Property(seed = "1", tries = 60)
+    void ourReplayGivesBackTheSameGame(@ForAll long seed, @ForAll Rules rules, @ForAll boolean undone) throws Refusal {
+        GameRecord played = Games.played(Games.fresh(rules, Games.anyBoard(seed).size(), seed), 150);
+        GameRecord record = undone ? played.then(Entry.Mark.UNDO) : played;
+        GameRecord back = BoardReadingTest.read(Export.TILEWORK.write(record)).whole();
+
+        assertSameGame(back, record);
+        assertThat(back.assisted()).isEqualTo(undone);
+        assertThat(back.origin()).isEqualTo(Origin.Plain.IMPORTED);
+    }
+
+    @Property(seed = "2", tries = 60)
+    void aVerseReplayGivesBackTheSameGameInEitherEncoding(@ForAll long seed) throws Refusal {
+        GameRecord record =
+                Games.played(Games.fresh(Rules.CLASSIC, Games.anyBoard(seed).size(), seed), 150);
+        byte[] latin = Export.VERSE.write(record);
+        String wrapped = Normalizer.normalize(
+                new String(latin, ISO_8859_1).replaceAll("(.{70})", "$1\r\n"), Normalizer.Form.NFD);
+
+        assertSameGame(BoardReadingTest.read(latin).whole(), record);
+        assertSameGame(BoardReadingTest.read(wrapped), record);
+    }
+
+    @Property(seed = "3", tries = 200)
+    void aPositionCodeGivesBackTheSameBoard(@ForAll long seed, @ForAll @IntRange(min = 0, max = 8) int shape)
+            throws Refusal {
+        Size size = shape < 2 ? new Size(shape + 2, 4) : new Size(shape, shape);
+        Board board = Games.anyBoard(new Random(seed), size, 30);
+
+        assertThat(BoardReadingTest.read(PositionCode.write(board)).game().board())
+                .isEqualTo(board);
+    }
+
+    @Property(seed = "4", tries = 300)
+    void aVerseTimeSurvivesBeingWrittenAgain(@ForAll @IntRange(min = 0, max = 2047) int bits) {
+        assertThat(VerseTime.encode(VerseTime.decode(bits))).isEqualTo(bits);
+    }
+
+    @Test
+    void aFormatRefusesWhatItCannotHold() {
+        assertThatThrownBy(() -> Export.VERSE.write(Games.fresh(Rules.EVEN, Games.FOUR, 1)))
+                .hasMessageContaining("only classic");
+        assertThatThrownBy(() -> Export.VERSE.write(Games.from("8 0/0 2"))).hasMessageContaining("another position");
+        assertThatThrownBy(() -> Export.CODE.write(Games.fresh(Rules.CLASSIC, new Size(2, 8), 1)))
+                .hasMessageContaining("2x8");
+    }
+
+    @Test
+    void anUnfinishedGameKeepsItsSeedSecret() {
+        assertThat(JournalText.replay(Games.played(987_654, 10))).doesNotContain("987654");
+        assertThat(JournalText.replay(Games.played(987_654, 9999))).contains("seed 987654");
+    }
+
+    @Test
+    void aDamagedReplayGivesItsGoodMovesAndNamesTheFirstBadOne() throws Refusal {
+        byte[] bytes = Export.VERSE.write(Games.played(1, 50));
+        bytes["4x4-1_".length() + 3 * (2 + 28)] = '!';
+        Reading<GameRecord> reading = BoardReadingTest.read(bytes);
+
+        assertThat(reading.game().game().moves()).isEqualTo(28);
+        assertThatThrownBy(reading::whole).hasMessageContaining("move 29");
+    }
+
+    @Property(seed = "5", tries = 3000)
+    void aMutatedInputGivesAResultOrAClearRefusal(@ForAll long seed) throws Refusal {
+        Random random = new Random(seed);
+        GameRecord record = Games.played(1, 12);
+        List<byte[]> valid = new ArrayList<>(
+                List.of(Export.TILEWORK.write(record), Export.VERSE.write(record), Export.CODE.write(record)));
+        Stream.of(
+                        "[[2, 0], [4, 8]]",
+                        "Title\n| 2 | |\n+---+\n| | 4 |",
+                        "2,,4/,,/8,8,",
+                        "2 2\n2 0\n0 4\n12",
+                        "Location_0_0=2\nLocation_0_1=2\nLocation_1_0=0\nLocation_1_1=4\nscore=4",
+                        "{\"grid\":{\"size\":2,\"cells\":[[null,{\"position\":{\"x\":0,\"y\":1},\"value\":8}],[null,null]]},\"score\":1}")
+                .forEach(text -> valid.add(text.getBytes(UTF_8)));
+        byte[] mutated = mutate(valid.get(random.nextInt(valid.size())), random);
+        try {
+            assertThat(BoardReadingTest.read(mutated).game().game().board().tiles())
+                    .isNotEmpty();
+        } catch (Refusal refusal) {
+            assertThat(refusal.getMessage()).endsWith(".").doesNotContain("Exception", "\n");
+        }
+    }
+
+    private static byte[] mutate(byte[] valid, Random random) {
+        String likely = "0123456789-,|/[]{}\"\n\t \\u.x";
+        StringBuilder text = new StringBuilder(new String(valid, ISO_8859_1));
+        for (int change = random.nextInt(3); change >= 0 && text.length() > 0; change--) {
+            int at = random.nextInt(text.length());
+            char other =
+                    random.nextBoolean() ? (char) random.nextInt(256) : likely.charAt(random.nextInt(likely.length()));
+            switch (random.nextInt(5)) {
+                case 0 -> text.setCharAt(at, other);
+                case 1 -> text.insert(at, other);
+                case 2 -> text.deleteCharAt(at);
+                case 3 -> text.insert(at, String.valueOf(other).repeat(25));
+                default -> text.setLength(at);
+            }
+        }
+        return text.toString().getBytes(ISO_8859_1);
+    }
+
+    private static void assertSameGame(GameRecord actual, GameRecord expected) {
+        assertThat(Games.movesOf(actual)).isEqualTo(Games.movesOf(expected));
+        assertThat(actual.game())
+                .usingRecursiveComparison()
+                .ignoringFields("seed")
+                .isEqualTo(expected.game());
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tilework.ui;
+
+import dev.tilework.ui.state.Desktop;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A clipboard of its own, and file dialogs that choose what a test tells them to. */
+public final class FakeDesktop implements Desktop {
+    public volatile String clipboard;
+    public volatile Path chosenFile;
+
+    @Override
+    public void copy(String text) {
+        clipboard = text;
+    }
+
+    @Override
+    public Optional<Path> copiedFile() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> copiedText() {
+        return Optional.ofNullable(clipboard);
+    }
+
+    @Override
+    public Optional<Path> chooseFileToOpen(String title) {
+        return Optional.ofNullable(chosenFile);
+    }
+
+    @Override
+    public Optional<Path> chooseFileToSave(String title, String suggestedName) {
+        return Optional.ofNullable(chosenFile);
+    }
+}

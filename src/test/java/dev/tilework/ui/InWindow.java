@@ -1,0 +1,230 @@
+package dev.tilework.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.Opening;
+import dev.tilework.cli.WindowRequest;
+import dev.tilework.grid.Cell;
+import dev.tilework.grid.Size;
+import dev.tilework.record.GameRecord;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.storage.Store;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Tile;
+import dev.tilework.ui.board.BoardView;
+import dev.tilework.ui.board.TileLabel;
+import dev.tilework.ui.board.TileNode;
+import dev.tilework.ui.game.Launcher;
+import dev.tilework.ui.state.Page;
+import dev.tilework.ui.state.Services;
+import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.theme.Look;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on a folder of its own, played by a robot. */
+public abstract class InWindow {
+    protected final FxRobot robot = new FxRobot();
+    protected final FakeDesktop desktop = new FakeDesktop();
+    protected Path folder;
+    protected Store store;
+    protected Services services;
+    protected Launcher launcher;
+    protected Stage stage;
+
+    private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+
+    @BeforeEach
+    void startToolkit(@TempDir Path temporary) throws TimeoutException {
+        folder = temporary;
+        FxToolkit.registerPrimaryStage();
+        store = Store.open(new DataFolder(folder)).orElseThrow();
+    }
+
+    @AfterEach
+    void closeWindow() {
+        robot.release(new KeyCode[0]).release(new MouseButton[0]);
+        act(() -> {
+            services.navigator().open(Page.MENU);
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+        });
+        // Whatever is still being read must not outlive the folder.
+        CompletableFuture.runAsync(() -> {}, services.workers().disk()).join();
+        store.close();
+        assertThat(failures).isEmpty();
+    }
+
+    protected void open(GameRecord game) {
+        store.games().play(store.games().draft(game));
+        Opening opening = Opening.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
+        act(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
+            Look.install();
+            Look.loadFonts();
+            stage = new Stage();
+            services = Services.of(store, Workers.real(Platform::runLater), desktop, Locale.ENGLISH);
+            launcher = opening.install(stage, services);
+            stage.show();
+        });
+        await(stage::isFocused);
+    }
+
+    protected static <T> T ask(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, Platform::runLater)
+                .orTimeout(60, TimeUnit.SECONDS)
+                .join();
+    }
+
+    protected static void act(Runnable action) {
+        ask(() -> {
+            action.run();
+            return true;
+        });
+    }
+
+    protected static void await(BooleanSupplier condition) {
+        try {
+            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> ask(condition::getAsBoolean));
+        } catch (TimeoutException e) {
+            throw new AssertionError("The window never came to the state that was waited for.", e);
+        }
+    }
+
+    /** Sends a key straight to the scene, far faster than the robot can. Call it on the JavaFX thread. */
+    protected void fireKey(KeyCode code, boolean shortcut, boolean released) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        for (var type :
+                released ? List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED) : List.of(KeyEvent.KEY_PRESSED)) {
+            Node focused = stage.getScene().getFocusOwner();
+            Event.fireEvent(
+                    focused == null ? stage.getScene() : focused,
+                    new KeyEvent(type, "", "", code, false, shortcut && !mac, false, shortcut && mac));
+        }
+    }
+
+    protected void shortcut(KeyCode code) {
+        act(() -> fireKey(code, true, true));
+    }
+
+    protected static ScrollEvent scroll(double x, double y, boolean direct) {
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                0,
+                0,
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                direct,
+                false,
+                x,
+                y,
+                0,
+                0,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null);
+    }
+
+    protected Node find(String selector) {
+        return stage.getScene().lookup(selector);
+    }
+
+    protected String text(String selector) {
+        return ask(() -> ((Labeled) find(selector)).getText());
+    }
+
+    protected Page page() {
+        return services.navigator().page().get();
+    }
+
+    protected Game game() {
+        return ask(() -> launcher.openGame().game());
+    }
+
+    protected void go(Page page) {
+        act(() -> services.navigator().open(page));
+        layOut();
+    }
+
+    protected void click(String selector) {
+        layOut();
+        robot.clickOn(ask(() -> find(selector)));
+    }
+
+    protected void layOut() {
+        act(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    protected void resize(double width, double height) {
+        await(() -> stage.getMinWidth() <= width && stage.getMinHeight() <= height);
+        act(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        await(() -> stage.getScene().getWidth() == width && stage.getScene().getHeight() == height);
+        layOut();
+    }
+
+    /** Waits for the animation to end, then reads the board from where the nodes are and what they say. */
+    protected Board boardOnScreen() {
+        await(() -> ((BoardView) find("#board")).atRest());
+        layOut();
+        return ask(() -> {
+            List<Bounds> cells = find("#board").lookupAll(".empty-cell").stream()
+                    .map(Node::getBoundsInParent)
+                    .sorted(Comparator.comparingDouble(Bounds::getMinY).thenComparingDouble(Bounds::getMinX))
+                    .toList();
+            int columns = (int) cells.stream()
+                    .filter(cell -> cell.getMinY() == cells.get(0).getMinY())
+                    .count();
+            Board board = Board.empty(new Size(cells.size() / columns, columns));
+            for (Node tile : find("#board").lookupAll(".tile")) {
+                assertThat(cells).contains(tile.getBoundsInParent());
+                Cell cell = board.size().cellAt(cells.indexOf(tile.getBoundsInParent()));
+                long value = ((TileNode) tile).value();
+                assertThat(board.valueAt(cell)).as("a second node on one cell").isZero();
+                assertThat(((Text) tile.lookup(".tile-digits")).getText())
+                        .isIn(String.valueOf(value), TileLabel.abbreviated(value));
+                board = board.with(new Tile(cell, value));
+            }
+            return board;
+        });
+    }
+}

@@ -1,0 +1,190 @@
+package dev.tilework.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.record.Summary;
+import dev.tilework.storage.Archive;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.ui.state.Page;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+
+/** Random keys, clicks, gestures, resizes and changes of page. The properties monkey.steps and monkey.seed lengthen it. */
+class MonkeyTest extends InWindow {
+    private static final List<KeyCode> MOVES =
+            List.of(KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.W, KeyCode.A);
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.TAB,
+            KeyCode.TAB,
+            KeyCode.ENTER,
+            KeyCode.SPACE,
+            KeyCode.ESCAPE,
+            KeyCode.BACK_SPACE,
+            KeyCode.DELETE,
+            KeyCode.F1);
+    private static final List<KeyCode> SHORTCUTS =
+            List.of(KeyCode.Z, KeyCode.Y, KeyCode.N, KeyCode.I, KeyCode.P, KeyCode.C, KeyCode.V, KeyCode.O);
+    private static final Set<String> LEAVE_THE_WINDOW = Set.of("quit", "fullScreen");
+    private static final int STEPS_BETWEEN_CHECKS = 100;
+
+    private final Random random = new Random(Long.getLong("monkey.seed", 1));
+
+    @Test
+    void nothingThrowsAndTheScreenSettlesOnTheModel() {
+        open(Games.played(1, 90));
+        resize(400, 500);
+        desktop.chosenFile = folder.resolve("exported");
+        Set<Page> visited = EnumSet.noneOf(Page.class);
+        for (int step = 1; step <= Integer.getInteger("monkey.steps", 1200); step++) {
+            act(this::doSomething);
+            layOut();
+            visited.add(ask(this::page));
+            if (step % STEPS_BETWEEN_CHECKS == 0) {
+                checkTheBoard();
+            }
+        }
+
+        assertThat(visited).containsExactlyInAnyOrder(Page.values());
+        assertThat(ask(() -> List.copyOf(services.notices().warnings()))).isEmpty();
+        store.flush();
+        assertThat(new Archive(new DataFolder(folder)).list().games())
+                .extracting(Summary::id, Summary::score, Summary::moves)
+                .isEqualTo(store.games().list().games().stream()
+                        .map(game -> org.assertj.core.groups.Tuple.tuple(game.id(), game.score(), game.moves()))
+                        .toList());
+    }
+
+    private void checkTheBoard() {
+        // Each job on the disk's thread may start one more, as an import does.
+        for (int round = 0; round < 3; round++) {
+            CompletableFuture.runAsync(() -> {}, services.workers().disk()).join();
+            act(() -> services.notices().question().set(Optional.empty()));
+        }
+        go(Page.MENU);
+        go(Page.PLAY);
+        assertThat(boardOnScreen()).isEqualTo(game().board());
+    }
+
+    private void doSomething() {
+        int dice = random.nextInt(100);
+        if (dice < 35) {
+            fireKey(pick(MOVES), false, true);
+        } else if (dice < 50) {
+            Node focused = stage.getScene().getFocusOwner();
+            fireKey(focused != null && leavesTheWindow(focused) ? KeyCode.TAB : pick(KEYS), false, true);
+        } else if (dice < 58) {
+            fireKey(pick(SHORTCUTS), true, true);
+        } else if (dice < 82) {
+            useAControl();
+        } else if (dice < 87) {
+            page(".game-frame, .page, .review-page")
+                    .fireEvent(scroll(random.nextInt(241) - 120, random.nextInt(241) - 120, false));
+        } else if (dice < 92) {
+            drag(page(".game-frame, .page, .review-page"));
+        } else if (dice < 95) {
+            stage.setWidth(360 + random.nextInt(700));
+            stage.setHeight(480 + random.nextInt(400));
+        } else if (services.notices().question().get().isEmpty()) {
+            services.navigator().open(pick(List.of(Page.values())));
+        }
+    }
+
+    private void useAControl() {
+        List<Node> controls = new ArrayList<>();
+        collectControls(stage.getScene().getRoot(), controls);
+        Node control = pick(controls);
+        if (control instanceof ButtonBase button) {
+            button.requestFocus();
+            button.fire();
+        } else if (control instanceof ChoiceBox<?> box) {
+            box.getSelectionModel().select(random.nextInt(box.getItems().size()));
+        } else if (control instanceof Slider slider) {
+            slider.setValue(random.nextDouble() * slider.getMax());
+        } else if (control instanceof ListView<?> list) {
+            list.getSelectionModel().select(random.nextInt(list.getItems().size() + 1) - 1);
+        } else if (control instanceof TextField field) {
+            field.setText(pick(List.of("", "42", "x")));
+        }
+        Window.getWindows().stream()
+                .filter(PopupWindow.class::isInstance)
+                .toList()
+                .forEach(Window::hide);
+    }
+
+    private static void collectControls(Node node, List<Node> controls) {
+        if (node.isVisible() && !node.isDisabled() && !leavesTheWindow(node)) {
+            if (node instanceof Control && node.isFocusTraversable()) {
+                controls.add(node);
+            }
+            if (node instanceof Parent parent) {
+                parent.getChildrenUnmodifiable().forEach(child -> collectControls(child, controls));
+            }
+        }
+    }
+
+    private static boolean leavesTheWindow(Node node) {
+        return LEAVE_THE_WINDOW.contains(String.valueOf(node.getId()));
+    }
+
+    private Node page(String selectors) {
+        return Arrays.stream(selectors.split(", "))
+                .map(this::find)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void drag(Node node) {
+        for (var type : List.of(
+                MouseEvent.MOUSE_PRESSED,
+                MouseEvent.MOUSE_DRAGGED,
+                MouseEvent.MOUSE_DRAGGED,
+                MouseEvent.MOUSE_RELEASED)) {
+            node.fireEvent(new MouseEvent(
+                    type,
+                    random.nextInt(360),
+                    random.nextInt(480),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null));
+        }
+    }
+
+    private <T> T pick(List<T> from) {
+        return from.get(random.nextInt(from.size()));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.tilework.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.settings.Language;
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Theme;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.storage.Store;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.state.Page;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PagesWindowTest extends InWindow {
+    @Test
+    void theKeyboardAloneStartsAnotherPreset() {
+        open(Games.played(1, 5));
+        robot.type(KeyCode.ESCAPE, KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER);
+        assertThat(ask(this::page)).isEqualTo(Page.NEW_GAME);
+
+        robot.type(KeyCode.TAB, KeyCode.SPACE, KeyCode.ENTER);
+        assertThat(ask(this::page)).isEqualTo(Page.PLAY);
+        assertThat(game().rules()).isEqualTo(Rules.NORMAL);
+    }
+
+    @Test
+    void aSettingAppliesAtOnceAndIsRemembered() {
+        open(Games.played(1, 5));
+        go(Page.SETTINGS);
+        robot.clickOn("Dark").clickOn("简体中文");
+        go(Page.PLAY);
+
+        assertThat(text("#newGame")).isEqualTo("新游戏");
+        assertThat(ask(() -> stage.getScene().getStylesheets().get(0))).endsWith("dark.css");
+        store.flush();
+        assertThat(Store.peekSettings(new DataFolder(folder)).get(Setting.LANGUAGE))
+                .isEqualTo(Language.ZH);
+    }
+
+    @Test
+    void aDeletedGameCanBeBroughtBackAndResumed() {
+        open(Games.played(1, 5));
+        go(Page.LIBRARY);
+        await(() -> !find("#delete").isDisabled());
+        click("#delete");
+        await(() -> find("#undelete").isVisible());
+        assertThat(game().moves()).isZero();
+
+        click("#undelete");
+        await(() -> !find("#resume").isDisabled());
+        click("#resume");
+        await(() -> page() == Page.PLAY);
+        assertThat(boardOnScreen()).isEqualTo(Games.played(1, 5).game().board());
+    }
+
+    @Test
+    void aBadPasteIsExplainedAndChangesNothing() {
+        open(Games.played(1, 5));
+        desktop.clipboard = "2 0/0 37";
+        shortcut(KeyCode.V);
+        await(() -> find(".dialog") != null);
+        robot.type(KeyCode.A, KeyCode.S, KeyCode.ESCAPE);
+
+        assertThat(ask(() -> find(".dialog"))).isNull();
+        assertThat(ask(this::page)).isEqualTo(Page.PLAY);
+        assertThat(game().moves()).isEqualTo(5);
+    }
+
+    @Test
+    void snakeRunsPausesAndEndsWhereItCrashed() {
+        open(Games.played(1, 5));
+        act(() -> launcher.playSnake(
+                new SnakeOptions(SnakeOptions.Speed.TURBO, SnakeOptions.Edges.WRAP, SnakeOptions.Field.SMALL),
+                Optional.empty()));
+        robot.type(KeyCode.UP, KeyCode.SPACE);
+        assertThat(text("#pause")).isEqualTo("Resume");
+
+        act(() -> services.navigator().open(Page.NEW_SNAKE));
+        act(() -> launcher.playSnake(SnakeOptions.CLASSIC, Optional.empty()));
+        layOut();
+        robot.moveTo("#field").press(MouseButton.PRIMARY).moveBy(0, -80).release(MouseButton.PRIMARY);
+        await(() -> find("#panel").isVisible());
+        assertThat(text("#outcome")).isEqualTo("You hit the wall");
+        assertThat(ask(() -> find(".snake-crash").isVisible())).isTrue();
+
+        robot.type(KeyCode.ENTER);
+        assertThat(text("#banner")).contains("start");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EN, LIGHT", "ZH, DARK", "EN, CONSOLE"})
+    void everyButtonFitsTheSmallestWindow(Language language, Theme theme) {
+        open(Games.played(1, 60));
+        act(() -> {
+            services.preferences().set(Setting.LANGUAGE, language);
+            services.preferences().set(Setting.THEME, theme);
+        });
+        resize(360, 480);
+        for (Page page : Page.values()) {
+            go(page);
+            assertThat(ask(this::buttonsThatDoNotFit)).as(page.name()).isEmpty();
+        }
+    }
+
+    private List<String> buttonsThatDoNotFit() {
+        return stage.getScene().getRoot().lookupAll(".button").stream()
+                .filter(button -> button.isVisible() && button.getParent().isVisible())
+                .filter(button -> {
+                    Bounds place = button.localToScene(button.getLayoutBounds());
+                    return place.getMinX() < 0 || place.getMaxX() > 360 || place.getMaxY() > 480;
+                })
+                .map(Node::toString)
+                .toList();
+    }
+}

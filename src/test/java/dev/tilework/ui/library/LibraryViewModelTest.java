@@ -1,0 +1,30 @@
+package dev.tilework.ui.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.record.Entry;
+import dev.tilework.record.Kind;
+import dev.tilework.record.Summary;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.WithoutWindow;
+import java.util.Comparator;
+import org.junit.jupiter.api.Test;
+
+class LibraryViewModelTest extends WithoutWindow {
+    @Test
+    void sortsAndFilters() {
+        launcherOn(Games.played(1, 999));
+        launcherOn(Games.played(Games.fresh(Rules.EVEN, Games.FOUR, 1), 20).then(Entry.Mark.UNDO));
+        LibraryViewModel model = new LibraryViewModel(services, launcherOn(Games.played(1, 5)));
+        model.refresh();
+        model.order.set(Order.SCORE);
+        assertThat(model.games).extracting(Summary::score).hasSize(3).isSortedAccordingTo(Comparator.reverseOrder());
+
+        model.filter.set(Filter.Showing.IN_PROGRESS);
+        assertThat(model.games).extracting(Summary::moves).containsExactly(19, 5);
+
+        model.filter.set(new Filter.OfKind(new Kind.Tiles(Rules.EVEN, Games.FOUR)));
+        assertThat(model.games).extracting(Summary::assisted).containsExactly(true);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.tilework.ui.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.coach.Knowledge;
+import dev.tilework.record.GameRecord;
+import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.game.Launcher;
+import org.junit.jupiter.api.Test;
+
+class ReviewViewModelTest extends WithoutWindow {
+    private Launcher launcher;
+    private ReviewViewModel model;
+
+    @Test
+    void watchingAnUnfinishedGameIsNoAssistanceButReviewingIs() {
+        watch(Games.played(1, 30));
+        model.playback.toggle();
+        pass(60_000);
+        assertThat(model.playback.cursor()).isEqualTo(30);
+        assertThat(model.record().assisted()).isFalse();
+
+        model.analyse();
+        assertThat(model.record().assisted()).isTrue();
+    }
+
+    @Test
+    void playFromHereStartsAnAssistedGameAndLeavesTheOriginal() {
+        GameRecord original = Games.played(1, 999);
+        watch(original);
+        model.playback.seek(40);
+        model.playFromHere();
+        GameRecord branch = launcher.openGame().record().get();
+
+        assertThat(branch.game()).isEqualTo(original.history().seek(40).current());
+        assertThat(branch.assisted()).isTrue();
+        assertThat(model.record()).isEqualTo(original);
+    }
+
+    @Test
+    void stepsFromMistakeToMistake() {
+        watch(Games.played(1, 999));
+        letTheCoachThink();
+        int[] errors = model.review().orElseThrow().errors().toArray();
+        model.playback.seek(errors[0]);
+        model.goTo(model.nextMistake());
+
+        assertThat(model.playback.cursor()).isEqualTo(errors[1]);
+        assertThat(model.previousMistake()).hasValue(errors[0]);
+    }
+
+    @Test
+    void aCancelledReviewShowsNothing() {
+        watch(Games.played(1, 999));
+        model.cancel();
+        letTheCoachThink();
+
+        assertThat(model.analysis.get()).isInstanceOf(ReviewViewModel.Analysis.NotStarted.class);
+    }
+
+    private void watch(GameRecord record) {
+        launcher = launcherOn(record);
+        model = new ReviewViewModel(services, launcher, new Knowledge());
+        model.shown();
+    }
+}
