@@ -37,6 +37,8 @@ final class GameWindow {
             return noDisplay();
         }
         quietened.ifPresent(logger -> logger.setLevel(null));
+        // The process ends by System.exit, which JavaFX's own shutdown must not race.
+        Platform.setImplicitExit(false);
         Look.loadFonts();
         Optional<Opening> opened = opening.join();
         if (opened.isEmpty()) {

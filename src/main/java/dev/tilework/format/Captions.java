@@ -1,6 +1,7 @@
 package dev.tilework.format;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -34,15 +35,28 @@ final class Captions {
 
     private static boolean isCaption(String line, List<String> tokens, int columns) {
         long numbers = tokens.stream().filter(Captions::isWrittenCell).count();
+        if (isRowOfPlaceholders(tokens, columns)) {
+            return false;
+        }
         if (numbers == 0) {
             return hasWord(line) || (line.matches(".*\\p{L}.*") && !line.matches(".*\\d.*"));
         }
         long cells = numbers + tokens.stream().filter(String::isEmpty).count();
         boolean startsAsRow = tokens.get(0).isEmpty() || isWrittenCell(tokens.get(0));
         boolean mostlyCells = 2 * cells > tokens.size() || (2 * cells == tokens.size() && startsAsRow && columns > 2);
-        boolean likeARow =
-                mostlyCells && (columns == 0 || tokens.size() == columns || (startsAsRow && cells >= columns));
+        boolean likeARow = mostlyCells
+                && (columns == 0 || tokens.size() == columns || ((startsAsRow || numbers > 1) && cells >= columns));
         return hasWord(line) && !likeARow;
+    }
+
+    /** Spots a row whose empty cells are all one word that we do not know, such as null. */
+    private static boolean isRowOfPlaceholders(List<String> tokens, int columns) {
+        List<String> written = tokens.stream().filter(token -> !token.isEmpty()).toList();
+        List<String> words =
+                written.stream().filter(token -> !isWrittenCell(token)).toList();
+        return written.size() == columns
+                && words.size() > 1
+                && Set.copyOf(words).size() == 1;
     }
 
     private static boolean isWrittenCell(String token) {

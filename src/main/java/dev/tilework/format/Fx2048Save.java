@@ -23,7 +23,7 @@ final class Fx2048Save {
     static Position read(String text) throws Refusal {
         Properties properties = new Properties();
         try {
-            properties.load(new StringReader(text));
+            properties.load(new StringReader(text.replace("\"", "")));
         } catch (IOException | IllegalArgumentException e) {
             throw new Refusal("The fx2048 save has a broken \\u escape.");
         }

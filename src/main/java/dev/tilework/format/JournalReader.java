@@ -35,6 +35,7 @@ public final class JournalReader {
     private final Map<String, String> header = new HashMap<>();
     private long linesRead;
     private long soundLines;
+    private boolean mendedHeader;
 
     public JournalReader(EncodedText text) {
         lines = text.lines().iterator();
@@ -58,9 +59,14 @@ public final class JournalReader {
                 : Origin.Plain.valueOf(text.toUpperCase(Locale.ROOT));
     }
 
-    /** Reads a stored game, whose header must be complete. */
+    /** Reads a stored game. Header lines that the moves of 2048 do not depend on are made up if they are damaged. */
     public Reading<Recorded> read() throws Refusal {
         readHeader();
+        if (header.containsKey("start")) {
+            mend("seed", "0", Long::parseLong);
+            mend("origin", JournalText.origin(Origin.Plain.CHOSEN), JournalReader::origin);
+            mend("started", Instant.EPOCH.toString(), Instant::parse);
+        }
         return readGame();
     }
 
@@ -81,6 +87,19 @@ public final class JournalReader {
     /** Returns how many lines, from the top, were read without fault. */
     public long soundLines() {
         return soundLines;
+    }
+
+    public boolean mendedHeader() {
+        return mendedHeader;
+    }
+
+    private void mend(String name, String standIn, Function<String, ?> parser) {
+        try {
+            field(name, parser);
+        } catch (Refusal damaged) {
+            header.put(name, standIn);
+            mendedHeader = true;
+        }
     }
 
     private void readHeader() throws Refusal {

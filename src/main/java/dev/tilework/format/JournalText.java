@@ -29,7 +29,7 @@ public final class JournalText {
 
     /** Writes a game up to its cursor, to be shared. The seed of an unfinished game stays secret. */
     public static String replay(GameRecord record) {
-        return write(record, record.game().over());
+        return write(record, record.game().over() && record.origin() != Origin.Plain.IMPORTED);
     }
 
     /** Writes the header of a Snake game that has yet to take a step. */

@@ -3,6 +3,7 @@ package dev.tilework.format;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +72,15 @@ final class TypedBoard {
     }
 
     private static String value(String cell) {
-        return TypedRows.isEmptyCell(cell) ? "0" : cell.replaceFirst("^(\\d++)\\.0*+$", "$1");
+        if (TypedRows.isEmptyCell(cell)) {
+            return "0";
+        }
+        // Spreadsheets and numerical libraries write whole numbers as 8.0 or 1.28e+02.
+        if (!cell.matches("\\d{1,12}+(\\.\\d{0,20}+)?([eE]\\+?\\d{1,2})?")) {
+            return cell;
+        }
+        BigDecimal number = new BigDecimal(cell).stripTrailingZeros();
+        return number.scale() <= 0 ? number.toPlainString() : cell;
     }
 
     private static boolean lookLikeExponents(List<List<String>> rows) {

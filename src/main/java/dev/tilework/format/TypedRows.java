@@ -27,7 +27,7 @@ final class TypedRows {
             throw new Refusal("There is no board, save or replay in " + Refusal.quote(text.strip()) + ".");
         }
         rows = rows.size() == 1
-                ? splitLine(rows.get(0).strip())
+                ? splitLine(rows.get(0))
                 : rows.stream().map(row -> row.replaceFirst("/\\h*+$", "")).toList();
         boolean framed = rows.stream().map(String::strip).allMatch(row -> row.startsWith("|") && row.endsWith("|"));
         return withoutStraySeparators(
@@ -35,7 +35,7 @@ final class TypedRows {
     }
 
     static boolean isEmptyCell(String cell) {
-        return cell.matches("0?|[-._]{1,8}");
+        return cell.matches("0?|[-._]{1,2}");
     }
 
     /** Brings the many ways of drawing a separator, a bracket or a dash down to one of each. */
@@ -79,7 +79,7 @@ final class TypedRows {
         boolean border = line.matches("[-+=|:_*~\\h]++")
                 && (line.matches(".*(?:[+=*~]|:-|-:).*")
                         || line.matches("\\h*+[-_]++\\h*+")
-                        || (line.contains("|") && line.contains("--")));
+                        || (line.contains("|") && line.matches(".*(---|\\|--).*")));
         return !border && (!line.isBlank() || line.indexOf('\t') >= 0);
     }
 

@@ -2,7 +2,6 @@ package dev.tilework.format;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import dev.tilework.grid.Cell;
@@ -12,14 +11,16 @@ import java.util.regex.Pattern;
 
 /** The saved state of the original web game. */
 final class WebSave {
+    private static final Pattern KEY = Pattern.compile("\\{\\s*+\"[A-Za-z]\\w*+\"\\s*+:");
+
     private WebSave() {}
 
     static boolean recognises(String text) {
-        return text.strip().matches("(?s)\\{\\s*+\"[A-Za-z].*");
+        return KEY.matcher(text).find();
     }
 
     static Position read(String text) throws Refusal {
-        JsonObject state = parse(text);
+        JsonElement state = parse(text);
         JsonElement grid = member(state, "grid", "The JSON");
         String written = number(member(grid, "size", "The JSON's grid"));
         if (!written.matches("\\d{1,9}")) {
@@ -34,7 +35,8 @@ final class WebSave {
                 board = cells.get(row).isJsonNull() ? board : place(board, new Cell(row, column), cells.get(row));
             }
         }
-        return new Position(board, state.has("score") ? Limits.score(number(state.get("score"))) : 0);
+        JsonElement score = state.getAsJsonObject().get("score");
+        return new Position(board, score == null ? 0 : Limits.score(number(score)));
     }
 
     private static Board place(Board board, Cell cell, JsonElement tile) throws Refusal {
@@ -49,9 +51,9 @@ final class WebSave {
         return Limits.place(board, cell, value);
     }
 
-    private static JsonObject parse(String text) throws Refusal {
+    private static JsonElement parse(String text) throws Refusal {
         try {
-            return JsonParser.parseString(text).getAsJsonObject();
+            return JsonParser.parseString(text);
         } catch (JsonParseException e) {
             Matcher place = Pattern.compile("line \\d+ column \\d+").matcher(String.valueOf(e.getMessage()));
             throw new Refusal("The JSON is broken" + (place.find() ? " at " + place.group() : "") + ".");

@@ -5,6 +5,7 @@ import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Turn;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 
 /** A game of 2048: its history, and around it all that an undo must not erase. */
@@ -14,12 +15,21 @@ public record GameRecord(
     /** The most that one gap between moves adds to the play time. */
     public static final int LONGEST_GAP_MILLIS = 60_000;
 
+    public GameRecord {
+        started = started.truncatedTo(ChronoUnit.MILLIS);
+    }
+
     public static GameRecord begin(Game start, Origin origin, Instant started) {
         return new GameRecord(History.of(start), origin, started, origin.assistedFromStart(), 0, Achievements.NONE);
     }
 
     public Game game() {
         return history.current();
+    }
+
+    /** Returns whether this is a random deal that has never been moved. */
+    public boolean untouched() {
+        return origin == Origin.Plain.FRESH && history.length() == 0;
     }
 
     public boolean canUndo() {
@@ -66,6 +76,10 @@ public record GameRecord(
         return origin == Origin.Plain.IMPORTED && !canRedo()
                 ? this
                 : copy(history.cursor(), Origin.Plain.IMPORTED, started, assisted);
+    }
+
+    public GameRecord withoutUndoneMoves() {
+        return copy(history.cursor(), origin, started, assisted);
     }
 
     private GameRecord copy(int moves, Origin from, Instant when, boolean isAssisted) {

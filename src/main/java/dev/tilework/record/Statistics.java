@@ -9,7 +9,7 @@ import java.util.TreeMap;
 /**
  * The figures for one kind of game.
  *
- * @param games those that count, oldest first: played here, and either ended or won
+ * @param games those that count, oldest first: played here, and at some time ended or won
  * @param topCounts how many of them ended with each largest tile, or with a snake in each band of lengths
  * @param fastest for each tile, the fewest moves and shortest time in any unassisted stretch of play
  */
@@ -21,7 +21,7 @@ public record Statistics(List<Summary> games, SortedMap<Long, Integer> topCounts
                 .filter(game -> game.kind().equals(kind) && !game.imported())
                 .toList();
         List<Summary> games = played.stream()
-                .filter(game -> (game.finished() || game.won()) && (withAssisted || !game.assisted()))
+                .filter(game -> game.achievements().completed() && (withAssisted || !game.assisted()))
                 .sorted(Summary.NEWEST_FIRST.reversed())
                 .toList();
         long band = lengthBand(games);

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 
 /**
  * The stored games of a folder that is open for writing. Methods that say they read the disk belong on a background
@@ -86,11 +87,18 @@ public final class GameShelf {
     public synchronized void play(Journal<?> journal) {
         Summary game = journal.summary();
         keep(journal);
-        slots.idIn(Slots.nameOf(game))
-                .filter(id -> !id.equals(game.id()))
-                .map(open::get)
-                .ifPresent(this::dropIfUntouched);
+        displacedBy(journal).map(open::get).ifPresent(this::dropIfUntouched);
         change(slots.playing(game));
+    }
+
+    /** Returns the id of the game that playing this one would push out of its slot. */
+    public synchronized Optional<String> displacedBy(Journal<?> journal) {
+        return slots.idIn(Slots.nameOf(journal.summary())).filter(id -> !id.equals(journal.id()));
+    }
+
+    /** Files the game of Snake away before the next has begun. */
+    public synchronized void leaveSnake() {
+        change(slots.emptying(Slots.SNAKE));
     }
 
     public synchronized boolean snakeWasLast() {
@@ -112,9 +120,18 @@ public final class GameShelf {
         return inSlot(Slots.SNAKE, SnakeRecord.class);
     }
 
-    /** Reads the disk. */
-    public Optional<Journal<GameRecord>> daily() {
-        return inSlot(Slots.DAILY, GameRecord.class);
+    /** Reads the disk. Returns the day's unfinished attempt, even if another day's game has taken the slot since. */
+    public Optional<Journal<GameRecord>> daily(LocalDate date) {
+        Predicate<Summary> running = game ->
+                game.origin() instanceof Origin.Daily daily && daily.date().equals(date) && !game.finished();
+        return inSlot(Slots.DAILY, GameRecord.class)
+                .filter(journal -> running.test(journal.summary()))
+                .or(() -> Optional.of(date)
+                        .filter(records()::attemptedDaily)
+                        .flatMap(attempted ->
+                                list().games().stream().filter(running).findFirst())
+                        .flatMap(game -> open(game.id()))
+                        .flatMap(journal -> journal.as(GameRecord.class)));
     }
 
     /** Reads the disk. There is only ever one journal in memory for a game. */
@@ -147,7 +164,9 @@ public final class GameShelf {
 
     /** Reads the disk. The file is moved aside, from where {@link #restore} brings it back. */
     public void delete(String id) throws Refusal {
-        writer.flush();
+        if (!writer.flush() && open.containsKey(id)) {
+            throw new Refusal("This game cannot be deleted until saving works again.");
+        }
         move(folder.game(id), folder.deletedGame(id));
         open.remove(id);
         synchronized (this) {
@@ -156,8 +175,13 @@ public final class GameShelf {
     }
 
     /** Reads the disk. */
-    public void restore(String id) throws Refusal {
+    public Optional<Journal<?>> restore(String id) throws Refusal {
         move(folder.deletedGame(id), folder.game(id));
+        Optional<Journal<?>> restored = open(id);
+        synchronized (this) {
+            restored.ifPresent(journal -> change(slots.refilling(journal.summary())));
+        }
+        return restored;
     }
 
     private <T extends Recorded> Journal<T> draft(T record, String text) {
@@ -176,9 +200,7 @@ public final class GameShelf {
 
     /** A fresh deal that was never moved is no game, and would only clutter the library. */
     private void dropIfUntouched(Journal<?> journal) {
-        if (journal.record() instanceof GameRecord record
-                && record.origin() == Origin.Plain.FRESH
-                && record.history().length() == 0) {
+        if (journal.record() instanceof GameRecord record && record.untouched()) {
             open.remove(journal.id());
             journal.file().replace("");
             writer.submit(journal.file());

@@ -47,7 +47,7 @@ public final class Journal<T extends Recorded> {
         return kind.isInstance(record) ? Optional.of((Journal<R>) this) : Optional.empty();
     }
 
-    Summary summary() {
+    public Summary summary() {
         return Summary.of(id, record);
     }
 

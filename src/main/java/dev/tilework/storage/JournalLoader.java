@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilework.format.EncodedText;
 import dev.tilework.format.JournalReader;
+import dev.tilework.format.JournalText;
 import dev.tilework.format.Reading;
 import dev.tilework.format.Refusal;
+import dev.tilework.record.GameRecord;
 import dev.tilework.record.Recorded;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,14 +43,22 @@ record JournalLoader(DataFolder folder, DiskWriter writer, Troubles troubles, Co
             writer.submit(removal);
             return Optional.empty();
         }
-        StringBuilder lines = new StringBuilder(bytes.length);
-        text.lines()
-                .limit(reader.soundLines())
-                .forEach(line -> lines.append(line).append('\n'));
-        String sound = lines.toString();
+        Recorded game = reading.game();
+        String sound;
+        if (reader.mendedHeader() && game instanceof GameRecord record) {
+            GameRecord rebuilt = record.withoutUndoneMoves();
+            sound = JournalText.journal(rebuilt);
+            game = rebuilt;
+        } else {
+            StringBuilder lines = new StringBuilder(bytes.length);
+            text.lines()
+                    .limit(reader.soundLines())
+                    .forEach(line -> lines.append(line).append('\n'));
+            sound = lines.toString();
+        }
         TextFile file = new TextFile(path, sound, bytes.length);
-        Journal<Recorded> journal = new Journal<>(id, reading.game(), file, onChange);
-        if (reading.damage().isPresent()) {
+        Journal<Recorded> journal = new Journal<>(id, game, file, onChange);
+        if (reading.damage().isPresent() || reader.mendedHeader()) {
             troubles.report(
                     new Trouble.GameRepaired(journal.summary().moves(), file.keepOriginal(bytes, folder.damaged())));
         }

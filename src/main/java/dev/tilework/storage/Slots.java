@@ -42,6 +42,19 @@ record Slots(Map<String, String> ids) {
         return new Slots(changed);
     }
 
+    Slots emptying(String slot) {
+        Map<String, String> changed = new HashMap<>(ids);
+        changed.remove(slot);
+        return new Slots(changed);
+    }
+
+    /** Gives the game its slot if that is empty, without making it the game last played. */
+    Slots refilling(Summary game) {
+        Map<String, String> changed = new HashMap<>(ids);
+        changed.putIfAbsent(nameOf(game), game.id());
+        return new Slots(changed);
+    }
+
     Slots without(String id) {
         Map<String, String> changed = new HashMap<>(ids);
         changed.values().removeIf(id::equals);

@@ -61,6 +61,9 @@ class BoardReadingTest {
                 "４　０　２／０　０　０／１６　１０２４　０",
                 "我的棋盘：\n4、0、2\n0、0、0\n16、1024、0",
                 "4\u00A00\u00A02\n0 0 0\n16 1024 0\u200B",
+                "4.00e+00 0.0 2E+00\n0 0 0\n1.6e+01 1.024e+03 0",
+                "| 4 | -- | 2 |\n| -- | -- | -- |\n| 16 | 1024 | -- |",
+                "4\t\t2\t\t\t\t16\t1024\t",
                 "2010004a0",
                 "0x2010004A0",
                 "Look: https://2048verse.com/p/2010004a0?from=chat",
@@ -87,6 +90,7 @@ class BoardReadingTest {
     @Test
     void readsTheWebGamesColumns() throws Refusal {
         Game game = read("""
+                // saved on Tuesday
                 {"grid": {"size": 2, "cells": [[null, {"position": {"x": 0, "y": 1}, "value": 8}], [null, null]]}, "score": 12}
                 """).game();
 
@@ -118,6 +122,9 @@ class BoardReadingTest {
                 "2 0/0 0 0/0 0 4~row 1",
                 "2 O O 8#0 0 0 0#0 0 4 0~'O' in row 1",
                 "2 0 0 8#0 0 0 0#0 0 four 0~'four' in row 3",
+                "about 2,,8#,4,#2,,~row 1",
+                "[[null,null,2],[2,4,8],[4,8,2]]~row 1",
+                "2 4 8#4 8 2#x x x~'x' in row 3",
                 "1 2/3 0~exponents",
                 "2 0 0 0 4~5 cells",
                 "2 0/0 2147483648~2^30",

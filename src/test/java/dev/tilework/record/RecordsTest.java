@@ -109,6 +109,10 @@ class RecordsTest {
                 Games.played(4, 999).imported(),
                 Games.played(Games.fresh(Rules.EVEN, Games.FOUR, 1), 999));
         Statistics statistics = Statistics.of(KIND, all, true);
+        assertThat(Statistics.of(KIND, summaries(one.then(Entry.Mark.UNDO)), true)
+                        .games())
+                .as("an undone loss")
+                .hasSize(1);
 
         assertThat(statistics.games()).hasSize(2);
         assertThat(statistics.bestScore())

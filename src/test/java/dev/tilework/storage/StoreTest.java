@@ -105,6 +105,22 @@ class StoreTest {
         assertThat(file).hasBinaryContent(whole);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"seed", "origin", "started"})
+    void aDamagedHeaderLineCostsNoMove(String line) throws IOException {
+        Path file =
+                folder.game(play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 30).id());
+        close();
+        Files.writeString(file, Files.readString(file).replace(line + " ", line + " \0"));
+        reopen();
+        continuePlaying(store.games().lastPlayed().orElseThrow(), 31);
+        close();
+        reopen();
+
+        assertThat(lastPlayed().game().moves()).isEqualTo(31);
+        assertThat(troubles).singleElement().isInstanceOf(Trouble.GameRepaired.class);
+    }
+
     @Test
     void aJournalSavedByAnEditorIsNotDamaged() throws IOException {
         Path file =

@@ -3,6 +3,7 @@ package dev.tilework.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.format.JournalText;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
@@ -12,9 +13,9 @@ import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.state.Page;
 import java.util.List;
-import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -58,9 +59,22 @@ class PagesWindowTest extends InWindow {
 
         click("#undelete");
         await(() -> !find("#resume").isDisabled());
+        assertThat(game().moves()).isEqualTo(5);
         click("#resume");
         await(() -> page() == Page.PLAY);
         assertThat(boardOnScreen()).isEqualTo(Games.played(1, 5).game().board());
+    }
+
+    @Test
+    void aReplayPastedIntoTheViewerTakesItOver() {
+        open(Games.played(1, 5));
+        for (int moves : List.of(30, 12)) {
+            desktop.clipboard = JournalText.replay(Games.played(2, moves));
+            shortcut(KeyCode.V);
+            await(() -> find("#scrubber") instanceof Slider scrubber && scrubber.getMax() == moves);
+        }
+
+        assertThat(text("#moveNumber")).endsWith("of 12");
     }
 
     @Test
@@ -79,14 +93,13 @@ class PagesWindowTest extends InWindow {
     @Test
     void snakeRunsPausesAndEndsWhereItCrashed() {
         open(Games.played(1, 5));
-        act(() -> launcher.playSnake(
-                new SnakeOptions(SnakeOptions.Speed.TURBO, SnakeOptions.Edges.WRAP, SnakeOptions.Field.SMALL),
-                Optional.empty()));
+        act(() -> launcher.newSnake(
+                new SnakeOptions(SnakeOptions.Speed.TURBO, SnakeOptions.Edges.WRAP, SnakeOptions.Field.SMALL)));
         robot.type(KeyCode.UP, KeyCode.SPACE);
         assertThat(text("#pause")).isEqualTo("Resume");
 
         act(() -> services.navigator().open(Page.NEW_SNAKE));
-        act(() -> launcher.playSnake(SnakeOptions.CLASSIC, Optional.empty()));
+        act(() -> launcher.newSnake(SnakeOptions.CLASSIC));
         layOut();
         robot.moveTo("#field").press(MouseButton.PRIMARY).moveBy(0, -80).release(MouseButton.PRIMARY);
         await(() -> find("#panel").isVisible());

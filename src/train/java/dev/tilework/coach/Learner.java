@@ -1,10 +1,10 @@
 package dev.tilework.coach;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.zip.GZIPOutputStream;
 
 /** Weights that learn by temporal coherence: each slows down as its errors start to cancel out. */

@@ -13,8 +13,8 @@ public final class Trainer {
     private static final long MOVES_PER_ROUND = 100_000_000;
     private static final int LONGEST_GAME = 100_000;
     private static final int SHORTEST_RETRY = 40;
-    private static final float LAMBDA = 0.5f;
-    private static final float OPTIMISM = 320_000;
+    private static final float LAMBDA = 0.25f;
+    private static final float OPTIMISM = 160_000;
 
     private final PackedBoard boards = new PackedBoard();
     private final SplittableRandom random = new SplittableRandom(SEED);
@@ -58,7 +58,7 @@ public final class Trainer {
             int length = play(addTile(0), 0);
             scores.accept(Arrays.stream(points, 0, length).asLongStream().sum());
             // Starting again from halfway spends more of the training on the hard, late part of a game.
-            for (int retry = 0; retry < 6 && length > SHORTEST_RETRY; retry++) {
+            for (int retry = 0; retry < 2 && length > SHORTEST_RETRY; retry++) {
                 length = play(slid[length / 2], 0);
             }
         }

@@ -4,6 +4,7 @@ import dev.tilework.record.GameRecord;
 import dev.tilework.record.Kind;
 import dev.tilework.record.Origin;
 import dev.tilework.record.SnakeRecord;
+import dev.tilework.record.Summary;
 import dev.tilework.settings.Setting;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.Journal;
@@ -59,11 +60,7 @@ public final class Launcher {
     /** Goes on with today's game, or starts an attempt at it. */
     public void daily() {
         LocalDate today = services.workers().today();
-        services.onDisk(services.games()::daily, kept -> {
-            Optional<Journal<GameRecord>> running =
-                    kept.filter(journal -> journal.record().origin() instanceof Origin.Daily daily
-                            && daily.date().equals(today)
-                            && !journal.record().game().over());
+        services.onDisk(() -> services.games().daily(today), running -> {
             Origin.Daily attempt =
                     new Origin.Daily(today, !services.games().records().attemptedDaily(today));
             running.ifPresentOrElse(this::play, () -> start(attempt.game(), attempt));
@@ -76,14 +73,12 @@ public final class Launcher {
         services.navigator().open(Page.PLAY);
     }
 
-    /** Plays a game that is new to the board, and offers the way back to the one that it pushed aside. */
-    public void playInstead(Journal<GameRecord> journal) {
-        Journal<GameRecord> before = open.journal().get();
-        play(journal);
-        if (before.record().history().length() > 0 && !before.record().game().over()) {
-            Messages messages = services.messages();
-            services.notices().offer(messages.get("filedAway"), new Choice(messages.get("goBack"), () -> play(before)));
-        }
+    /** Plays a game, and offers the way back to an unfinished one that it pushed out of its slot. */
+    public void playInstead(Journal<?> journal) {
+        Optional<String> displaced = services.games().displacedBy(journal);
+        resume(journal);
+        displaced.ifPresent(
+                id -> services.onDisk(() -> services.games().open(id), found -> found.ifPresent(this::offerWayBack)));
     }
 
     public void watch(Journal<GameRecord> journal) {
@@ -91,17 +86,20 @@ public final class Launcher {
         services.navigator().open(Page.REVIEW);
     }
 
-    public void playSnake(SnakeOptions options, Optional<Journal<SnakeRecord>> journal) {
-        services.preferences().set(Setting.SNAKE, options);
-        snake.set(journal);
-        journal.ifPresent(services.games()::play);
-        services.navigator().open(Page.SNAKE);
+    /** Files the game of Snake that is under way, and shows a field that waits for the first key. */
+    public void newSnake(SnakeOptions options) {
+        Optional<Journal<SnakeRecord>> before = snake.get();
+        services.games().leaveSnake();
+        showSnake(options, Optional.empty());
+        before.ifPresent(this::offerWayBack);
     }
 
-    public void resume(Journal<?> journal) {
+    private void resume(Journal<?> journal) {
         journal.as(GameRecord.class).ifPresent(this::play);
-        journal.as(SnakeRecord.class)
-                .ifPresent(kept -> playSnake(kept.record().game().options(), Optional.of(kept)));
+        journal.as(SnakeRecord.class).ifPresent(kept -> {
+            services.games().play(kept);
+            showSnake(kept.record().game().options(), Optional.of(kept));
+        });
     }
 
     /** Takes a deleted game off its board, where playing on would store it again. */
@@ -116,6 +114,31 @@ public final class Launcher {
                     Origin.Plain.FRESH));
         }
         snake.set(snake.get().filter(journal -> !journal.id().equals(id)));
+    }
+
+    /** Puts a game whose delete was undone back on the board, if nothing has been played there since. */
+    public void recall(Journal<?> journal) {
+        GameRecord onBoard = open.record().get();
+        journal.as(GameRecord.class)
+                .filter(back -> onBoard.untouched()
+                        && !back.record().game().over()
+                        && Kind.Tiles.of(back.record().game()).equals(Kind.Tiles.of(onBoard.game())))
+                .ifPresent(open::switchTo);
+    }
+
+    private void showSnake(SnakeOptions options, Optional<Journal<SnakeRecord>> journal) {
+        services.preferences().set(Setting.SNAKE, options);
+        snake.set(journal);
+        services.navigator().open(Page.SNAKE);
+    }
+
+    private void offerWayBack(Journal<?> journal) {
+        Summary game = journal.summary();
+        if (game.moves() > 0 && !game.finished()) {
+            Messages messages = services.messages();
+            services.notices()
+                    .offer(messages.get("filedAway"), new Choice(messages.get("goBack"), () -> resume(journal)));
+        }
     }
 
     private void start(Game game, Origin origin) {

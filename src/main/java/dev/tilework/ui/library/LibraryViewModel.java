@@ -8,8 +8,10 @@ import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.state.Choice;
 import dev.tilework.ui.state.Messages;
 import dev.tilework.ui.state.Services;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +31,9 @@ public final class LibraryViewModel {
 
     private final Launcher launcher;
 
+    /** Games that were deleted, which a listing begun earlier would still show. */
+    private final Set<String> leaving = new HashSet<>();
+
     public LibraryViewModel(Services services, Launcher launcher) {
         this.services = services;
         this.launcher = launcher;
@@ -40,7 +45,7 @@ public final class LibraryViewModel {
     public void refresh() {
         services.onDisk(services.games()::list, listing -> {
             List<Summary> played = listing.games().stream()
-                    .filter(game -> game.moves() > 0 || game.assisted())
+                    .filter(game -> (game.moves() > 0 || game.assisted()) && !leaving.contains(game.id()))
                     .toList();
             played.stream()
                     .map(Summary::kind)
@@ -70,16 +75,16 @@ public final class LibraryViewModel {
     }
 
     void resume(Summary game) {
-        withJournal(game, launcher::resume);
+        withJournal(game, launcher::playInstead);
     }
 
     void watch(Summary game) {
         withJournal(game, journal -> journal.as(GameRecord.class).ifPresent(launcher::watch));
     }
 
-    /** Does what a double click should: watches a finished game of 2048, and otherwise puts the game on its board. */
+    /** Does what a double click should: watches a finished game of 2048, and resumes an unfinished game. */
     void open(Summary game) {
-        if (game.finished() && !game.isSnake()) {
+        if (game.finished()) {
             watch(game);
         } else {
             resume(game);
@@ -97,6 +102,7 @@ public final class LibraryViewModel {
                         .filter(other -> !other.id().equals(game.id()))
                         .toList()));
         games.remove(game);
+        leaving.add(game.id());
         launcher.forget(game.id());
         services.workers()
                 .run(
@@ -108,6 +114,7 @@ public final class LibraryViewModel {
                         this::offerUndelete,
                         refusal -> {
                             services.notices().refused(refusal);
+                            leaving.remove(game.id());
                             refresh();
                         });
     }
@@ -116,12 +123,11 @@ public final class LibraryViewModel {
         if (!deleted.isEmpty()) {
             String id = deleted.remove(deleted.size() - 1);
             services.notices().remark().set(Optional.empty());
-            services.onDisk(
-                    () -> {
-                        services.games().restore(id);
-                        return id;
-                    },
-                    restored -> refresh());
+            leaving.remove(id);
+            services.onDisk(() -> services.games().restore(id), restored -> {
+                restored.ifPresent(launcher::recall);
+                refresh();
+            });
         }
     }
 

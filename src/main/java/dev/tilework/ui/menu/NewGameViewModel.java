@@ -3,7 +3,6 @@ package dev.tilework.ui.menu;
 import dev.tilework.grid.Size;
 import dev.tilework.record.GameRecord;
 import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -80,9 +79,8 @@ public final class NewGameViewModel {
         inProgress.set(Optional.empty());
         services.onDisk(() -> services.games().inProgress(asked), found -> {
             if (asked.equals(kind())) {
-                inProgress.set(found.filter(journal -> !journal.record().game().over()
-                        && (journal.record().history().length() > 0
-                                || journal.record().origin() != Origin.Plain.FRESH)));
+                inProgress.set(found.filter(journal ->
+                        !journal.record().game().over() && !journal.record().untouched()));
             }
         });
     }

@@ -5,7 +5,6 @@ import dev.tilework.settings.Setting;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.state.Services;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
@@ -38,7 +37,7 @@ public final class NewSnakeViewModel {
     }
 
     void start() {
-        launcher.playSnake(options(), Optional.empty());
+        launcher.newSnake(options());
     }
 
     private SnakeOptions options() {

@@ -153,7 +153,7 @@ final class PlayTexts {
                         .isPresent()) {
             return messages.get("bestTime");
         }
-        return game().score() > 0 && game().score() == records().bestScore(kind, false) ? messages.get("newBest") : "";
+        return model.isNewBest() ? messages.get("newBest") : "";
     }
 
     private String standing() {

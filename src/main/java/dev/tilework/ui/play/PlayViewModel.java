@@ -3,6 +3,7 @@ package dev.tilework.ui.play;
 import dev.tilework.coach.Knowledge;
 import dev.tilework.grid.Direction;
 import dev.tilework.record.Kind;
+import dev.tilework.record.Origin;
 import dev.tilework.ui.game.Assistance;
 import dev.tilework.ui.game.Exporter;
 import dev.tilework.ui.game.Launcher;
@@ -27,6 +28,7 @@ public final class PlayViewModel {
     private final Launcher launcher;
     private final Assistance assistance;
     private final Exporter exporter;
+    private long bestAtStart;
 
     public PlayViewModel(Services services, Launcher launcher, Knowledge knowledge) {
         this.services = services;
@@ -39,9 +41,16 @@ public final class PlayViewModel {
         adviser = new Adviser(services.workers(), open, knowledge, this::autoplayMove);
         open.journal().subscribe(journal -> {
             clock.restart(false);
+            bestAtStart = services.games()
+                    .records()
+                    .bestScore(Kind.Tiles.of(journal.record().game()), false);
             phase.set(Phase.of(journal.record().history(), false));
         });
         adviser.hint.subscribe(hint -> comparing.set(false));
+    }
+
+    boolean isNewBest() {
+        return open.game().score() > bestAtStart;
     }
 
     void shown() {
@@ -102,7 +111,12 @@ public final class PlayViewModel {
     }
 
     void newGame() {
-        launcher.startNew(Kind.Tiles.of(open.game()), OptionalLong.empty());
+        // The daily game has no next, and a classic game may be waiting in the slot that a new one would take.
+        if (open.record().get().origin() instanceof Origin.Daily) {
+            chooseGame();
+        } else {
+            launcher.startNew(Kind.Tiles.of(open.game()), OptionalLong.empty());
+        }
     }
 
     /** Takes the panel's default: playing on after a win, or else a new game. */

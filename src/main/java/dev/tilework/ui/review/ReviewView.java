@@ -98,6 +98,11 @@ public final class ReviewView implements Screen {
         board.follow(playback.board, this::animation, messages);
         bindControls();
         playback.history.subscribe((before, history) -> drawPosition());
+        model.watched().subscribe((before, journal) -> {
+            if (root.getScene() != null) {
+                shown();
+            }
+        });
         model.analysis.subscribe((before, analysis) -> drawReview());
     }
 

@@ -4,6 +4,7 @@ import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Review;
 import dev.tilework.coach.Verdict;
 import dev.tilework.record.GameRecord;
+import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.History;
 import dev.tilework.ui.game.Assistance;
 import dev.tilework.ui.game.Exporter;
@@ -16,6 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** A stored game being watched, and the coach's review of it. */
@@ -50,6 +52,11 @@ public final class ReviewViewModel {
 
     GameRecord record() {
         return launcher.watched().get().record();
+    }
+
+    /** Returns the game in the viewer, which an import can change while the page is open. */
+    ObservableValue<Journal<GameRecord>> watched() {
+        return launcher.watched();
     }
 
     Optional<Review> review() {

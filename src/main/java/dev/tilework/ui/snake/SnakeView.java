@@ -107,7 +107,7 @@ public final class SnakeView implements Screen {
                 .bind(following(game -> Figures.joined(
                         messages.get("scoreIs", Figures.grouped(game.score())),
                         messages.get("lengthIs", game.length()),
-                        game.score() > 0 && game.score() == model.best()
+                        model.isNewBest()
                                 ? messages.get("newBest")
                                 : messages.get("bestIs", Figures.grouped(model.best())))));
         banner.textProperty().bind(messages.bind(this::bannerText, model.state, model.countdown));

@@ -47,12 +47,18 @@ public final class SnakeViewModel {
     private Optional<Journal<SnakeRecord>> journal = Optional.empty();
     private TurnQueue turns = TurnQueue.EMPTY;
     private boolean resumeOnReturn;
+    private long bestAtStart;
 
     public SnakeViewModel(Services services, Launcher launcher) {
         this.services = services;
         this.launcher = launcher;
         stride = new SimpleObjectProperty<>(Stride.still(deal()));
         load(launcher.snake().get());
+        launcher.snake().addListener((observable, before, chosen) -> {
+            if (!chosen.equals(journal)) {
+                load(chosen);
+            }
+        });
     }
 
     SnakeGame game() {
@@ -63,10 +69,12 @@ public final class SnakeViewModel {
         return services.games().records().bestScore(new Kind.Snake(game().options()), false);
     }
 
+    boolean isNewBest() {
+        return game().score() > bestAtStart;
+    }
+
     void shown() {
-        boolean sameGame =
-                journal.equals(launcher.snake().get()) && game().options().equals(options());
-        if (!sameGame) {
+        if (!game().options().equals(options())) {
             load(launcher.snake().get());
         } else if (resumeOnReturn && state.get() == State.PAUSED) {
             togglePause();
@@ -126,7 +134,7 @@ public final class SnakeViewModel {
     }
 
     void newGame() {
-        launcher.snake().set(Optional.empty());
+        launcher.newSnake(options());
         load(Optional.empty());
     }
 
@@ -152,6 +160,7 @@ public final class SnakeViewModel {
         SnakeGame game = kept.map(found -> found.record().game()).orElseGet(this::deal);
         turns = TurnQueue.EMPTY;
         resumeOnReturn = false;
+        bestAtStart = services.games().records().bestScore(new Kind.Snake(game.options()), false);
         progress.set(1);
         stride.set(Stride.still(game));
         enter(game.over() ? State.OVER : kept.isPresent() ? State.PAUSED : State.WAITING);

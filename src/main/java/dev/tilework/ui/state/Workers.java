@@ -51,9 +51,9 @@ public record Workers(
                 Workers::randomSeed);
     }
 
-    /** Returns a seed that is short enough to read out or type. */
+    /** Returns a seed of 10 or 11 digits: short enough to type, and never the length of a position code. */
     public static long randomSeed() {
-        return ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
+        return ThreadLocalRandom.current().nextLong(1_000_000_000L, 100_000_000_000L);
     }
 
     private static ThreadFactory daemon(String name) {

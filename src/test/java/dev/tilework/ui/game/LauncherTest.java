@@ -8,10 +8,14 @@ import dev.tilework.record.GameRecord;
 import dev.tilework.record.Kind;
 import dev.tilework.record.Origin;
 import dev.tilework.record.Summary;
+import dev.tilework.storage.Journal;
+import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.state.Page;
+import dev.tilework.ui.state.Workers;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +55,42 @@ class LauncherTest extends WithoutWindow {
         now = now.plus(1, ChronoUnit.DAYS);
         launcher.daily();
         assertThat(record().assisted()).isFalse();
+    }
+
+    @Test
+    void todaysFirstAttemptSurvivesAVisitToAnOlderDailyGame() {
+        launcher.daily();
+        Journal<GameRecord> older = launcher.openGame().journal().get();
+        now = now.plus(1, ChronoUnit.DAYS);
+        launcher.daily();
+        String today = launcher.openGame().journal().get().id();
+        launcher.playInstead(older);
+        launcher.daily();
+
+        assertThat(launcher.openGame().journal().get().id()).isEqualTo(today);
+    }
+
+    @Test
+    void theWayBackLeadsToTheGameThatLostItsSlot() {
+        launcher.startNew(new Kind.Tiles(Rules.EVEN, Games.FOUR), OptionalLong.empty());
+        launcher.startNew(Kind.Tiles.DEFAULT, OptionalLong.empty());
+        services.notices()
+                .remark()
+                .get()
+                .orElseThrow()
+                .offer()
+                .orElseThrow()
+                .action()
+                .run();
+
+        assertThat(record().game().moves()).isEqualTo(10);
+    }
+
+    @Test
+    void aCopiedSeedIsNeverTakenForABoard() {
+        importer.read(String.valueOf(Workers.randomSeed()));
+
+        assertThat(services.notices().question().get()).isPresent();
     }
 
     @Test

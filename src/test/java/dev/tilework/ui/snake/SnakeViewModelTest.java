@@ -108,18 +108,45 @@ class SnakeViewModelTest extends WithoutWindow {
     }
 
     @Test
+    void aNewGameFilesTheRunAndOffersTheWayBack() {
+        model.steer(DOWN);
+        model.newGame();
+        assertThat(store.games().lastSnake()).isEmpty();
+
+        services.notices()
+                .remark()
+                .get()
+                .orElseThrow()
+                .offer()
+                .orElseThrow()
+                .action()
+                .run();
+        assertThat(model.game().steps()).isEqualTo(1);
+        assertThat(model.state.get()).isEqualTo(SnakeViewModel.State.PAUSED);
+    }
+
+    @Test
     void eachCombinationKeepsItsOwnBest() {
         services.preferences().set(Setting.SNAKE, Snakes.SMALL_WRAP);
         model.shown();
-        while (model.game().score() < 10) {
-            model.steer(Snakes.tour(model.game()));
-            frames(20, 20);
-        }
+        eatTwice();
         assertThat(model.best()).isEqualTo(10);
+        assertThat(model.isNewBest()).isTrue();
+
+        model.newGame();
+        eatTwice();
+        assertThat(model.isNewBest()).as("a tie").isFalse();
 
         services.preferences().set(Setting.SNAKE, SnakeOptions.CLASSIC);
         model.newGame();
         assertThat(model.best()).isZero();
+    }
+
+    private void eatTwice() {
+        while (model.game().score() < 10) {
+            model.steer(Snakes.tour(model.game()));
+            frames(20, 20);
+        }
     }
 
     private void frames(double duration, double frameMillis) {
