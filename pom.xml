@@ -16,7 +16,7 @@
     <jmh.version>1.37</jmh.version>
     <test.jvm.flags/>
     <bench>all</bench>
-    <train.moves>2000</train.moves>
+    <train.moves>1300</train.moves>
     <dist.kind>image</dist.kind>
   </properties>
 
@@ -382,7 +382,7 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.tilework.coach.Trainer</argument>
-                    <argument>src/main/resources/dev/tilework/coach/weights.bin</argument>
+                    <argument>src/main/resources/dev/tilework/coach</argument>
                     <argument>${train.moves}</argument>
                   </arguments>
                 </configuration>

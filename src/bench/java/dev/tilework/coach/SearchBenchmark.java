@@ -29,7 +29,7 @@ public class SearchBenchmark {
     private static final int POSITIONS = 1024;
 
     private final Knowledge knowledge = new Knowledge();
-    private final Knowledge.Loaded loaded = knowledge.get();
+    private final Knowledge.Loaded loaded = knowledge.coveringTiles(0);
     private final TranspositionTable table = new TranspositionTable();
     private final int[] scratch = new int[Tuples.FEATURES];
     private final Board[] boards = new Board[POSITIONS];

@@ -8,6 +8,7 @@ import dev.tilework.coach.Player;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.record.Kind;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import java.util.ArrayList;
@@ -98,9 +99,7 @@ final class SelfPlayCommand extends Subcommand {
 
     private List<Result> playAll(Budget budget) {
         Knowledge knowledge = new Knowledge();
-        if (Coach.usesNetwork(size, rules)) {
-            knowledge.prepare();
-        }
+        knowledge.prepare(Board.empty(size), rules);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<CompletableFuture<Result>> running = LongStream.range(0, games)

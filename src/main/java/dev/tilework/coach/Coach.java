@@ -29,7 +29,7 @@ public final class Coach {
     }
 
     /** Returns whether advice on such boards draws on the network, which then has to be loaded. */
-    public static boolean usesNetwork(Size size, Rules rules) {
+    static boolean usesNetwork(Size size, Rules rules) {
         return size.equals(NETWORK_SIZE) && !rules.chainsMerges();
     }
 
@@ -37,7 +37,7 @@ public final class Coach {
         FlatBoard boards = new FlatBoard(board.size(), rules);
         byte[] root = FlatBoard.exponents(board);
         Optional<byte[]> known = usesNetwork(board.size(), rules) ? Downgrade.of(root) : Optional.empty();
-        Optional<Knowledge.Loaded> network = known.map(unused -> knowledge.get());
+        Optional<Knowledge.Loaded> network = known.map(cells -> knowledge.coveringTiles(FlatBoard.sum(cells)));
         Meter meter = new Meter(budget);
         Survival survival = new Survival(boards);
         Map<Direction, Integer> lifespans = new EnumMap<>(Direction.class);

@@ -53,6 +53,14 @@ final class FlatBoard {
         return top;
     }
 
+    static long sum(byte[] board) {
+        long sum = 0;
+        for (byte exponent : board) {
+            sum += exponent == 0 ? 0 : 1L << exponent;
+        }
+        return sum;
+    }
+
     int cells() {
         return cells;
     }

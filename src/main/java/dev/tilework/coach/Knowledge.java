@@ -1,5 +1,7 @@
 package dev.tilework.coach;
 
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -7,17 +9,27 @@ import org.jspecify.annotations.Nullable;
 public final class Knowledge {
     record Loaded(PackedBoard boards, Network network) {}
 
+    /** The most that the new tiles of one search can add to a board. */
+    private static final int SEARCHED_TILES = 4 * (Deepening.MAX_DEPTH + 1);
+
     private @Nullable Loaded loaded;
 
-    /** Loads everything now, so that the first advice need not wait for it. */
-    public void prepare() {
-        get();
+    /** Loads what advice on such a board will need, so that the advice need not wait for it. */
+    public void prepare(Board board, Rules rules) {
+        if (Coach.usesNetwork(board.size(), rules)) {
+            coveringTiles(FlatBoard.sum(FlatBoard.exponents(board)));
+        }
     }
 
-    synchronized Loaded get() {
+    /** Returns every stage that a search can reach from a board whose tiles add up to this. */
+    synchronized Loaded coveringTiles(long sum) {
+        int stages = (int) Math.min(Tuples.STAGES, 1 + (sum + SEARCHED_TILES) / Tuples.SECOND_STAGE_TILE);
         if (loaded == null) {
-            CompletableFuture<Network> network = CompletableFuture.supplyAsync(Network::shipped);
+            CompletableFuture<Network> network = CompletableFuture.supplyAsync(Network.EMPTY::withNextShippedStage);
             loaded = new Loaded(new PackedBoard(), network.join());
+        }
+        while (loaded.network().stageCount() < stages) {
+            loaded = new Loaded(loaded.boards(), loaded.network().withNextShippedStage());
         }
         return loaded;
     }

@@ -1,22 +1,35 @@
 package dev.tilework.coach;
 
 /**
- * The features of the network: six shapes of five cells, each laid on the board in its eight symmetries. The tiles
+ * The features of the network: four shapes of five cells, each laid on the board in its eight symmetries. The tiles
  * under a shape pick one weight from that shape's table.
  *
  * <pre>
- * ####  ....  ###.  ....  ####  .##.
- * #...  ####  ##..  ###.  .#..  ###.
- * ....  #...  ....  ##..  ....  ....
+ * ####  ....  ###.  ....
+ * #...  ####  ##..  ###.
+ * ....  #...  ....  ##..
  * </pre>
+ *
+ * A shape cannot see how far the game has come, so each stage of it has tables of its own.
  */
 final class Tuples {
-    static final int SHAPES = 6;
+    static final int STAGES = 3;
+    static final int SHAPES = 4;
     static final int TABLE_SIZE = 1 << 20;
     static final int WEIGHTS = SHAPES * TABLE_SIZE;
     static final int FEATURES = SHAPES * 8;
 
+    /** The tile that starts the second stage. Its double starts the third. */
+    static final int SECOND_STAGE_TILE = 8192;
+
+    private static final long HIGH_BITS = 0x8888888888888888L;
+
     private Tuples() {}
+
+    static int stage(long board) {
+        long twelveUp = board & (board << 1) & HIGH_BITS;
+        return (twelveUp & (board << 2)) != 0 ? 2 : (twelveUp & (board << 3)) != 0 ? 1 : 0;
+    }
 
     /** Fills the array with the index of each weight that the board picks. */
     static void pick(long board, int[] picked) {
@@ -39,7 +52,5 @@ final class Tuples {
         picked[at + 1] = TABLE_SIZE + (inner & 0xFFFFF);
         picked[at + 2] = 2 * TABLE_SIZE + ((outer & 0xFFF) | ((outer >>> 4) & 0xFF000));
         picked[at + 3] = 3 * TABLE_SIZE + ((inner & 0xFFF) | ((inner >>> 4) & 0xFF000));
-        picked[at + 4] = 4 * TABLE_SIZE + ((outer & 0xFFFF) | ((outer >>> 4) & 0xF0000));
-        picked[at + 5] = 5 * TABLE_SIZE + (((outer >>> 4) & 0xFF) | ((outer >>> 8) & 0xFFF00));
     }
 }

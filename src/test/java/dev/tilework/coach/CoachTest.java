@@ -43,7 +43,7 @@ class CoachTest {
     @Property(seed = "1", tries = 500)
     void thePackedBoardMovesAsBoardDoes(@ForAll long seed, @ForAll Direction direction) {
         Board board = Games.anyBoard(new Random(seed), Games.FOUR, 14);
-        PackedBoard boards = KNOWLEDGE.get().boards();
+        PackedBoard boards = KNOWLEDGE.coveringTiles(0).boards();
         long packed = PackedBoard.pack(FlatBoard.exponents(board));
         MoveResult expected = board.move(direction);
 
@@ -183,15 +183,24 @@ class CoachTest {
 
     @Test
     void theTrainerLearnsAndWritesWhatTheCoachReads() throws IOException {
-        Trainer trainer = new Trainer(0);
-        double early = trainer.train(20_000);
-        assertThat(trainer.train(300_000)).isGreaterThan(1.3 * early);
+        Learner learner = new Learner();
+        Practice practice = new Practice(learner, 1);
+        double early = practice.train(20_000, true).getAverage();
+        assertThat(practice.train(300_000, true).getAverage()).isGreaterThan(1.3 * early);
 
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        trainer.learner().write(file);
-        assertThat((float) Network.read(new ByteArrayInputStream(file.toByteArray()))
-                        .value(0x123, new int[Tuples.FEATURES]))
-                .isCloseTo(trainer.learner().value(0x123), within(Tuples.FEATURES * Network.POINTS_PER_UNIT / 2f));
+        int[] picked = new int[Tuples.FEATURES];
+        learner.separateStages();
+        learner.learn(0xD23, 50_000, picked);
+        Network network = Network.EMPTY;
+        for (int stage = 0; stage < Tuples.STAGES; stage++) {
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            learner.write(stage, file);
+            network = network.withNextStage(new ByteArrayInputStream(file.toByteArray()));
+        }
+        for (long board : List.of(0x123L, 0xD23L, 0xE23L)) {
+            assertThat((float) network.value(board, picked))
+                    .isCloseTo(learner.value(board, picked), within(Tuples.FEATURES * Network.POINTS_PER_UNIT / 2f));
+        }
     }
 
     /** Finds, without asking the coach, a move after which a 2 ends the game, where another move is safe. */

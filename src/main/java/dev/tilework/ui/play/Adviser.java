@@ -6,6 +6,7 @@ import dev.tilework.coach.Coach;
 import dev.tilework.coach.Knowledge;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.game.OpenGame;
 import dev.tilework.ui.state.BoardUpdate;
@@ -52,9 +53,8 @@ final class Adviser {
 
     /** Gets the coach ready for a hint that looks about to be asked for. */
     void prepare() {
-        if (Coach.usesNetwork(open.game().board().size(), open.game().rules())) {
-            workers.coach().execute(knowledge::prepare);
-        }
+        Game game = open.game();
+        workers.coach().execute(() -> knowledge.prepare(game.board(), game.rules()));
     }
 
     void askForHint() {

@@ -32,7 +32,7 @@ public final class BoardAndPanel extends Pane {
         if (getWidth() > WIDE * getHeight() && getWidth() > 2 * panel.minWidth(-1)) {
             double side = Math.floor(Math.min(board.prefWidth(height), MOST_OF_WIDTH * getWidth()));
             board.resizeRelocate(0, gap, side, height);
-            panel.resizeRelocate(side + 2 * gap, gap, getWidth() - side - 2 * gap, height);
+            panel.resizeRelocate(side + 3 * gap, gap, getWidth() - side - 3 * gap, height);
         } else {
             double panelHeight = snapSizeY(panel.prefHeight(getWidth()));
             board.resizeRelocate(0, gap, getWidth(), Math.max(0, height - panelHeight - gap));

@@ -1,5 +1,6 @@
 package dev.tilework.ui.snake;
 
+import javafx.geometry.Orientation;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
 import dev.tilework.snake.SnakeGame;
@@ -69,6 +70,11 @@ public final class SnakeField extends Region {
     }
 
     @Override
+    public Orientation getContentBias() {
+        return Orientation.VERTICAL;
+    }
+
+    @Override
     protected double computePrefWidth(double height) {
         return height <= 0 ? 0 : height * span(size.columns()) / span(size.rows());
     }
@@ -80,7 +86,7 @@ public final class SnakeField extends Region {
 
     @Override
     protected void layoutChildren() {
-        double exact = Math.min(getWidth() / span(size.columns()), getHeight() / span(size.rows()));
+        double exact = Math.min(getWidth() / (size.columns() * Link.CELL), getHeight() / span(size.rows()));
         double factor = Math.max(1, Math.floor(exact * Link.CELL)) / Link.CELL;
         snake.fitTo(factor * Link.CELL);
         scale.setX(factor);
