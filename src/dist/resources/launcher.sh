@@ -9,4 +9,11 @@ case $(command -p locale charmap 2>/dev/null) in
   '' | ANSI_X3.4-1968) export LC_ALL=C.UTF-8 ;;
 esac
 
-exec "$bin/../lib/runtime/bin/java" @OPTIONS@ -m dev.tilework/dev.tilework.Main "$@"
+# With no graphics device, JavaFX would load Mesa's software OpenGL only to turn it down.
+renderer=
+[ -e /dev/dri ] || [ -e /dev/nvidiactl ] || [ -e /dev/dxg ] || renderer=-Dprism.order=sw
+
+# Few threads allocate at once, and each further arena holds on to memory of its own.
+export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-1}"
+
+exec "$bin/../lib/runtime/bin/java" $renderer @OPTIONS@ -m dev.tilework/dev.tilework.Main "$@"

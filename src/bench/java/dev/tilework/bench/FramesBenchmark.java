@@ -43,7 +43,7 @@ public final class FramesBenchmark {
         } else {
             frames.tiles(folder, Size.parse(args[0]));
         }
-        System.exit(0);
+        Runtime.getRuntime().halt(0);
     }
 
     private void bare() throws InterruptedException {

@@ -21,7 +21,7 @@ public final class ResponseBenchmark {
         } else {
             hints(window);
         }
-        System.exit(0);
+        Runtime.getRuntime().halt(0);
     }
 
     private static void library(BenchWindow window) throws InterruptedException {

@@ -155,11 +155,9 @@ public final class GameShelf {
         listing.freshIndex().ifPresent(text -> {
             indexFile.replace(text);
             writer.submit(indexFile);
+            recordBook.count(listing.games());
         });
-        Listing whole =
-                listing.with(open.values().stream().map(Journal::summary).toList());
-        recordBook.count(whole.unsorted().toList());
-        return whole;
+        return listing.with(open.values().stream().map(Journal::summary).toList());
     }
 
     /** Reads the disk. The file is moved aside, from where {@link #restore} brings it back. */

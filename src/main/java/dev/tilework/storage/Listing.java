@@ -2,10 +2,10 @@ package dev.tilework.storage;
 
 import dev.tilework.record.Summary;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The stored games, and a sentence for each file among them that could not be read. */
@@ -15,18 +15,16 @@ public final class Listing {
     private final boolean indexOutdated;
 
     Listing(List<Index.Line> lines, List<String> problems, boolean indexOutdated) {
-        this.lines = List.copyOf(lines);
+        this.lines = lines.stream()
+                .sorted(Comparator.comparing(Index.Line::summary, Summary.NEWEST_FIRST))
+                .toList();
         this.problems = List.copyOf(problems);
         this.indexOutdated = indexOutdated;
     }
 
     /** Returns the games, newest first. */
     public List<Summary> games() {
-        return unsorted().sorted(Summary.NEWEST_FIRST).toList();
-    }
-
-    Stream<Summary> unsorted() {
-        return lines.stream().map(Index.Line::summary);
+        return lines.stream().map(Index.Line::summary).toList();
     }
 
     public List<String> problems() {
@@ -35,10 +33,14 @@ public final class Listing {
 
     /** Returns this listing with the given games in place of what the disk says of them. */
     Listing with(List<Summary> inMemory) {
-        Map<String, Index.Line> byId = new HashMap<>();
-        lines.forEach(line -> byId.put(line.summary().id(), line));
-        inMemory.forEach(game -> byId.put(game.id(), new Index.Line(game, 0, 0)));
-        return new Listing(List.copyOf(byId.values()), problems, false);
+        Set<String> ids = inMemory.stream().map(Summary::id).collect(Collectors.toSet());
+        Stream<Index.Line> others =
+                lines.stream().filter(line -> !ids.contains(line.summary().id()));
+        return new Listing(
+                Stream.concat(others, inMemory.stream().map(game -> new Index.Line(game, 0, 0)))
+                        .toList(),
+                problems,
+                false);
     }
 
     Slots slots() {

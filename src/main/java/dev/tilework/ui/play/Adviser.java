@@ -14,6 +14,7 @@ import dev.tilework.ui.state.Workers;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hints and autoplay. Each request carries a number, and an answer to any but the latest is thrown away. */
 final class Adviser {
-    private static final Budget HINT_BUDGET = Budget.millis(40);
+    private static final int HINT_MILLIS = 40;
+    private static final int HURRIED_HINT_MILLIS = 2;
 
     final ObjectProperty<Optional<Advice>> hint = new SimpleObjectProperty<>(Optional.empty());
     final BooleanProperty autoplaying = new SimpleBooleanProperty();
@@ -58,7 +60,12 @@ final class Adviser {
     }
 
     void askForHint() {
-        ask(HINT_BUDGET, advice -> hint.set(Optional.of(advice)));
+        // Time spent loading the weights comes off the thinking, so that the first hint is not slow twice over.
+        long due = workers.millis().getAsLong() + HINT_MILLIS;
+        prepare();
+        ask(
+                () -> Math.max(HURRIED_HINT_MILLIS, due - workers.millis().getAsLong()),
+                advice -> hint.set(Optional.of(advice)));
     }
 
     void start() {
@@ -77,7 +84,8 @@ final class Adviser {
             stop();
             return;
         }
-        ask(Budget.millis(pace.get().thinkingMillis), advice -> {
+        int thinkingMillis = pace.get().thinkingMillis;
+        ask(() -> thinkingMillis, advice -> {
             play.accept(advice.best().orElseThrow());
             int number = request.get();
             workers.timer().after(open.game().over() ? 0 : pace.get().pauseMillis, () -> {
@@ -88,13 +96,13 @@ final class Adviser {
         });
     }
 
-    private void ask(Budget budget, Consumer<Advice> then) {
+    private void ask(DoubleSupplier millis, Consumer<Advice> then) {
         int number = request.incrementAndGet();
         Board board = open.game().board();
         Rules rules = open.game().rules();
         workers.onCoach(
                 () -> number == request.get()
-                        ? Optional.of(coach().advise(board, rules, budget))
+                        ? Optional.of(coach().advise(board, rules, Budget.millis(millis.getAsDouble())))
                         : Optional.<Advice>empty(),
                 advice -> advice.filter(unused -> number == request.get()).ifPresent(then));
     }

@@ -124,6 +124,7 @@ public final class PlayView implements Screen {
         Adviser adviser = model.adviser;
         hint.textProperty().bind(texts.hintButton());
         hint.hoverProperty().subscribe((before, hover) -> adviser.prepare());
+        hint.focusedProperty().subscribe((before, focused) -> adviser.prepare());
         pace.textProperty().bind(texts.paceButton());
         pace.setOnAction(event -> model.changePace());
         Views.showWhen(hint, adviser.autoplaying.not());

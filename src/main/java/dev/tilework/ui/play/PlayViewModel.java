@@ -90,7 +90,6 @@ public final class PlayViewModel {
             comparing.set(!comparing.get());
         } else if (phase.get() == Phase.PLAYING) {
             adviser.stop();
-            adviser.prepare();
             assistance.give(open.journal().get(), adviser::askForHint);
         }
     }

@@ -1,12 +1,12 @@
 package dev.tilework.ui.snake;
 
-import javafx.geometry.Orientation;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
+import javafx.geometry.Orientation;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
