@@ -56,7 +56,7 @@ public class SearchBenchmark {
 
     @Benchmark
     public long packedMove() {
-        return loaded.boards().slide(packed[advance()], next % PackedBoard.WAYS);
+        return loaded.boards().slide(packed[advance()], next % Ways.COUNT);
     }
 
     @Benchmark

@@ -14,7 +14,6 @@ import java.util.Optional;
 
 /** Rates the moves of a position. One coach serves one thread; coaches share their {@link Knowledge}. */
 public final class Coach {
-    private static final List<Direction> WAYS = List.of(Direction.values());
     private static final Size NETWORK_SIZE = new Size(4, 4);
 
     /** The network's value that is shown as a rating of 50, where its values are not true points. */
@@ -41,11 +40,12 @@ public final class Coach {
         Meter meter = new Meter(budget);
         Survival survival = new Survival(boards);
         Map<Direction, Integer> lifespans = new EnumMap<>(Direction.class);
-        for (int way = 0; way < WAYS.size(); way++) {
-            lifespans.put(WAYS.get(way), survival.lifespan(root, way));
+        for (int way = 0; way < Ways.COUNT; way++) {
+            lifespans.put(Ways.ALL.get(way), survival.lifespan(root, way));
         }
-        List<Direction> legal =
-                WAYS.stream().filter(way -> lifespans.getOrDefault(way, 0) > 0).toList();
+        List<Direction> legal = Ways.ALL.stream()
+                .filter(way -> lifespans.getOrDefault(way, 0) > 0)
+                .toList();
         table.forget();
         Search search = network.isPresent()
                 ? new NetworkSearch(network.get(), table, meter, PackedBoard.pack(known.orElseThrow()), rules)

@@ -13,7 +13,7 @@ final class FlatBoard {
     private final boolean chains;
 
     /** For each way, each line's cells, starting from the side moved towards. */
-    private final int[][][] lines = new int[PackedBoard.WAYS][][];
+    private final int[][][] lines = new int[Ways.COUNT][][];
 
     FlatBoard(Size size, Rules rules) {
         cells = size.cells();

@@ -2,11 +2,9 @@ package dev.tilework.coach;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
-import java.util.List;
 
 /** Searches a board of any size and preset, with {@link Tidiness} at the leaves. */
 final class GeneralSearch implements Search {
-    private static final List<Direction> WAYS = List.of(Direction.values());
 
     /** On an open board one empty cell is much like the next, so only about this many are tried. */
     private static final int MOST_CELLS_TRIED = 8;
@@ -35,7 +33,7 @@ final class GeneralSearch implements Search {
 
     @Override
     public float rate(Direction direction, int depth) {
-        boards.move(root, WAYS.indexOf(direction), scratch[depth]);
+        boards.move(root, Ways.ALL.indexOf(direction), scratch[depth]);
         return afterSlide(scratch[depth], depth);
     }
 
@@ -77,7 +75,7 @@ final class GeneralSearch implements Search {
 
     private float bestMove(byte[] board, int depth) {
         float best = 0;
-        for (int way = 0; way < PackedBoard.WAYS; way++) {
+        for (int way = 0; way < Ways.COUNT; way++) {
             if (boards.move(board, way, scratch[depth])) {
                 best = Math.max(best, afterSlide(scratch[depth], depth));
             }

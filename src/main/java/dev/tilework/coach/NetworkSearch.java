@@ -2,11 +2,9 @@ package dev.tilework.coach;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
-import java.util.List;
 
 /** Searches a packed 4x4 board, with the network at the leaves. Its values are expected points. */
 final class NetworkSearch implements Search {
-    private static final List<Direction> WAYS = List.of(Direction.values());
 
     private final PackedBoard boards;
     private final Network network;
@@ -27,7 +25,7 @@ final class NetworkSearch implements Search {
 
     @Override
     public float rate(Direction direction, int depth) {
-        int way = WAYS.indexOf(direction);
+        int way = Ways.ALL.indexOf(direction);
         return boards.points(root, way) + afterSlide(boards.slide(root, way), depth);
     }
 
@@ -56,7 +54,7 @@ final class NetworkSearch implements Search {
 
     private float bestMove(long board, int depth) {
         float best = 0;
-        for (int way = 0; way < PackedBoard.WAYS; way++) {
+        for (int way = 0; way < Ways.COUNT; way++) {
             long slid = boards.slide(board, way);
             if (slid != board) {
                 best = Math.max(best, boards.points(board, way) + afterSlide(slid, depth));

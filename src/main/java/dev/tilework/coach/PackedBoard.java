@@ -8,9 +8,6 @@ final class PackedBoard {
     /** The largest exponent that fits. Two such tiles do not merge here. */
     static final int MAX_EXPONENT = 15;
 
-    /** Directions are numbered as {@link Direction} lists them. */
-    static final int WAYS = 4;
-
     private static final int ROW_PATTERNS = 1 << 16;
     private static final long LOW_BITS = 0x1111111111111111L;
 

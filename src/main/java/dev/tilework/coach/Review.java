@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 
 /** The verdicts on a game's moves, counted from 0. They are kept as arrays, since a game may have millions. */
 public final class Review {
-    private static final List<Direction> WAYS = List.of(Direction.values());
     private static final Budget BUDGET = Budget.nodes(6000);
 
     /** The mean share lost at which accuracy falls to 1/e. */
@@ -29,7 +28,7 @@ public final class Review {
     private final DoubleSummaryStatistics sharesLost = new DoubleSummaryStatistics();
 
     private Review(int moves) {
-        values = new float[moves * WAYS.size()];
+        values = new float[moves * Ways.COUNT];
         Arrays.fill(values, Float.NaN);
         outlook = new float[moves];
         played = new Direction[moves];
@@ -64,7 +63,7 @@ public final class Review {
         Advice advice = verdict.advice();
         advice.ratings()
                 .forEach(rating ->
-                        values[move * WAYS.size() + WAYS.indexOf(rating.direction())] = (float) rating.value());
+                        values[move * Ways.COUNT + Ways.ALL.indexOf(rating.direction())] = (float) rating.value());
         inPoints.set(move, advice.unit() == Advice.Unit.POINTS);
         played[move] = verdict.played();
         Verdict kept = verdict(move);
@@ -88,10 +87,10 @@ public final class Review {
 
     public Verdict verdict(int move) {
         List<Advice.Rating> ratings = new ArrayList<>();
-        for (int way = 0; way < WAYS.size(); way++) {
-            float value = values[move * WAYS.size() + way];
+        for (int way = 0; way < Ways.COUNT; way++) {
+            float value = values[move * Ways.COUNT + way];
             if (!Float.isNaN(value)) {
-                ratings.add(new Advice.Rating(WAYS.get(way), value));
+                ratings.add(new Advice.Rating(Ways.ALL.get(way), value));
             }
         }
         return new Verdict(

@@ -25,9 +25,9 @@ final class Survival {
         int longest = 0;
         for (int cell = 0; cell < slid.length && longest < horizon - 1; cell++) {
             if (slid[cell] == 0) {
-                for (int option = 0; option < 2 * PackedBoard.WAYS && longest < horizon - 1; option++) {
-                    slid[cell] = (byte) (1 + option / PackedBoard.WAYS);
-                    longest = Math.max(longest, lifespan(slid, option % PackedBoard.WAYS, horizon - 1));
+                for (int option = 0; option < 2 * Ways.COUNT && longest < horizon - 1; option++) {
+                    slid[cell] = (byte) (1 + option / Ways.COUNT);
+                    longest = Math.max(longest, lifespan(slid, option % Ways.COUNT, horizon - 1));
                 }
                 slid[cell] = 0;
             }

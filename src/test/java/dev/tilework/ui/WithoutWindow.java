@@ -85,6 +85,17 @@ public abstract class WithoutWindow {
         }
     }
 
+    protected void takeTheOffer() {
+        services.notices()
+                .remark()
+                .get()
+                .orElseThrow()
+                .offer()
+                .orElseThrow()
+                .action()
+                .run();
+    }
+
     protected void answer(int choice) {
         Notices.Question question = services.notices().question().get().orElseThrow();
         services.notices().question().set(Optional.empty());

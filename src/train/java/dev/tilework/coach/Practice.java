@@ -87,7 +87,7 @@ final class Practice {
     private boolean choose(long board, int move, boolean atRandom) {
         float best = Float.NEGATIVE_INFINITY;
         int legal = 0;
-        for (int way = 0; way < PackedBoard.WAYS; way++) {
+        for (int way = 0; way < Ways.COUNT; way++) {
             long next = boards.slide(board, way);
             if (next == board) {
                 continue;

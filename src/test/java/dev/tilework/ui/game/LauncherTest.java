@@ -74,14 +74,7 @@ class LauncherTest extends WithoutWindow {
     void theWayBackLeadsToTheGameThatLostItsSlot() {
         launcher.startNew(new Kind.Tiles(Rules.EVEN, Games.FOUR), OptionalLong.empty());
         launcher.startNew(Kind.Tiles.DEFAULT, OptionalLong.empty());
-        services.notices()
-                .remark()
-                .get()
-                .orElseThrow()
-                .offer()
-                .orElseThrow()
-                .action()
-                .run();
+        takeTheOffer();
 
         assertThat(record().game().moves()).isEqualTo(10);
     }

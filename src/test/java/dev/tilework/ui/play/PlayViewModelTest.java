@@ -96,14 +96,7 @@ class PlayViewModelTest extends WithoutWindow {
         model.newGame();
         assertThat(store.games().list().games()).extracting(Summary::moves).containsExactlyInAnyOrder(0, 10);
 
-        services.notices()
-                .remark()
-                .get()
-                .orElseThrow()
-                .offer()
-                .orElseThrow()
-                .action()
-                .run();
+        takeTheOffer();
         assertThat(record().game().moves()).isEqualTo(10);
     }
 

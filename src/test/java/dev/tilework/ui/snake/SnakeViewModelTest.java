@@ -113,14 +113,7 @@ class SnakeViewModelTest extends WithoutWindow {
         model.newGame();
         assertThat(store.games().lastSnake()).isEmpty();
 
-        services.notices()
-                .remark()
-                .get()
-                .orElseThrow()
-                .offer()
-                .orElseThrow()
-                .action()
-                .run();
+        takeTheOffer();
         assertThat(model.game().steps()).isEqualTo(1);
         assertThat(model.state.get()).isEqualTo(SnakeViewModel.State.PAUSED);
     }

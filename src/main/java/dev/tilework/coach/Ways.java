@@ -1,0 +1,12 @@
+package dev.tilework.coach;
+
+import dev.tilework.grid.Direction;
+import java.util.List;
+
+/** The searches number the directions, in this order: up, down, left, right. */
+final class Ways {
+    static final List<Direction> ALL = List.of(Direction.values());
+    static final int COUNT = 4;
+
+    private Ways() {}
+}
