@@ -69,7 +69,8 @@ final class GameWindow {
             Stage stage = new Stage();
             content.accept(stage);
             stage.getIcons().add(icon.join());
-            stage.setOnHidden(event -> closed.complete(null));
+            // The event that closed the window must be finished with before the process starts to end.
+            stage.setOnHidden(event -> Platform.runLater(() -> closed.complete(null)));
             stage.show();
         };
         CompletableFuture.runAsync(show, Platform::runLater)

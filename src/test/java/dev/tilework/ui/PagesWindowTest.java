@@ -78,6 +78,14 @@ class PagesWindowTest extends InWindow {
     }
 
     @Test
+    void snakesFieldIsAsWideAsTheWindowAllows() {
+        open(Games.played(1, 5));
+        go(Page.SNAKE);
+
+        assertThat(ask(() -> find("#field").getLayoutBounds().getWidth())).isGreaterThan(0.9 * stage.getWidth());
+    }
+
+    @Test
     void aBadPasteIsExplainedAndChangesNothing() {
         open(Games.played(1, 5));
         desktop.clipboard = "2 0/0 37";

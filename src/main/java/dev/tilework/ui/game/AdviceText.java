@@ -34,7 +34,7 @@ public record AdviceText(Messages messages) {
         return messages.get(reason instanceof Reason.MissesWin ? "reasonMissesWin" : "reasonForced", move);
     }
 
-    private static boolean isAsGoodAsBest(Advice advice, Direction move) {
+    public static boolean isAsGoodAsBest(Advice advice, Direction move) {
         return Set.of("0", "0.0").contains(amount(advice, move));
     }
 

@@ -6,6 +6,7 @@ import dev.tilework.ui.parts.ActionButton;
 import dev.tilework.ui.parts.Screen;
 import dev.tilework.ui.parts.Views;
 import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.theme.Styles;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -80,6 +81,8 @@ public final class LibraryView implements Screen {
         resume.setOnAction(event -> selected().ifPresent(model::resume));
         list.getSelectionModel().selectedItemProperty().subscribe(game -> {
             delete.setDisable(game == null);
+            Styles.toggle(watch, Styles.ACCENT, game != null && game.finished());
+            Styles.toggle(resume, Styles.ACCENT, game == null || !game.finished());
             export.setDisable(game == null || game.isSnake());
             watch.setDisable(game == null || game.isSnake() || game.moves() == 0);
             resume.setDisable(game == null || (game.isSnake() && game.finished()));

@@ -143,16 +143,16 @@ public final class PlayView implements Screen {
     private List<Label> ratingLabels(Advice advice) {
         Messages messages = model.services.messages();
         AdviceText words = new AdviceText(messages);
-        List<Label> labels = new ArrayList<>();
+        List<Label> labels = new ArrayList<>(List.of(Views.label(messages.name(advice.unit()), Styles.MUTED)));
         for (Advice.Rating rating : advice.ratings()) {
             Label label = Views.label(
-                    words.shortLoss(advice, rating.direction()), labels.isEmpty() ? Styles.STRONG : Styles.MUTED);
+                    words.shortLoss(advice, rating.direction()),
+                    AdviceText.isAsGoodAsBest(advice, rating.direction()) ? Styles.STRONG : Styles.MUTED);
             label.setGraphic(new Icon(rating.direction().name()));
             label.setMinWidth(Region.USE_PREF_SIZE);
             label.setAccessibleText(messages.name(rating.direction()) + " " + words.loss(advice, rating.direction()));
             labels.add(label);
         }
-        labels.add(Views.label(messages.name(advice.unit()), Styles.MUTED));
         return labels;
     }
 

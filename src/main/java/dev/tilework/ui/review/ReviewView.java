@@ -135,6 +135,10 @@ public final class ReviewView implements Screen {
                 cursor == length
                         ? messages.get("lastPosition")
                         : messages.get("moveOf", Figures.grouped(cursor + 1L), Figures.grouped(length)));
+        outlookCaption.setText(model.review()
+                .filter(review -> review.moves() > 0)
+                .map(review -> outlookAt(review, cursor))
+                .orElse(messages.get("outlookPending")));
         score.figure().set(Figures.grouped(playback.history.get().current().score()));
         if (Math.round(scrubber.getValue()) != cursor) {
             scrubber.setValue(cursor);
@@ -153,14 +157,17 @@ public final class ReviewView implements Screen {
         accuracy.figure()
                 .set(done.map(review -> Figures.percent(review.accuracy() / 100))
                         .orElse("–"));
-        outlookCaption.setText(messages.get(done.filter(review -> review.moves() > 0)
-                .map(review ->
-                        review.verdict(0).advice().unit() == Advice.Unit.POINTS ? "outlookPoints" : "outlookRating")
-                .orElse("outlookPending")));
         outlook.show(
                 done.map(ReviewView::outlookOf).orElse(new double[0]),
                 done.map(ReviewView::worstOf).orElse(new int[0]));
         drawPosition();
+    }
+
+    private String outlookAt(Review review, int cursor) {
+        double value = review.outlook(Math.min(cursor, review.moves() - 1));
+        return review.verdict(0).advice().unit() == Advice.Unit.POINTS
+                ? messages.get("outlookPoints", Figures.rough(value))
+                : messages.get("outlookRating", Figures.tenths(value));
     }
 
     /** The last value is repeated, since there is one more position than there are moves. */

@@ -113,7 +113,7 @@ final class VerdictView {
                         !compact() || rating.direction() == verdict.best() || rating.direction() == verdict.played())
                 .map(rating -> new Bars.Bar(
                         messages.name(rating.direction()),
-                        rating.value() / advice.bestValue(),
+                        barLength(rating.value() / advice.bestValue()),
                         words.loss(advice, rating.direction()),
                         Styles.named("grade", new Verdict(rating.direction(), advice).grade())))
                 .toList());
@@ -139,6 +139,11 @@ final class VerdictView {
                         ? ""
                         : messages.get(Assistance.isFreeToStudy(model.record()) ? "reviewOffer" : "reviewAssists"));
         bars.show(model.review().map(this::tally).orElse(List.of()));
+    }
+
+    /** A loss of a few per cent matters, and on a straight scale would not show. */
+    private static double barLength(double shareKept) {
+        return 1 - Math.sqrt(1 - shareKept);
     }
 
     /** A short window has room for two bars. */

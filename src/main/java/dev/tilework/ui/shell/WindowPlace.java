@@ -6,10 +6,12 @@ import dev.tilework.ui.state.Services;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.paint.Paint;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -20,6 +22,7 @@ final class WindowPlace {
     private static final int USUAL_WIDTH = 540;
     private static final int USUAL_HEIGHT = 760;
     private static final long OPENING_MILLIS = 600;
+    private static final long RESTORING_MILLIS = 80;
     private static final long SETTLE_MILLIS = 400;
 
     private final Stage stage;
@@ -51,10 +54,7 @@ final class WindowPlace {
                         saved.maximised());
         Placement place = wanted.onOneOf(screens);
         Scene scene = new Scene(root, place.width(), place.height());
-        stage.setX(place.x());
-        stage.setY(place.y());
-        stage.setWidth(place.width());
-        stage.setHeight(place.height());
+        put(stage, place);
         stage.setMaximized(place.maximised());
         // JavaFX 21 on GTK shrinks a new window to 200x200 (JDK-8316423) unless its minimum holds it open meanwhile.
         stage.setMinWidth(place.width());
@@ -65,7 +65,12 @@ final class WindowPlace {
                     stage.setMinWidth(MIN_WIDTH);
                     stage.setMinHeight(MIN_HEIGHT);
                 }));
-        new WindowPlace(stage, services).watch();
+        WindowPlace keeper = new WindowPlace(stage, services);
+        keeper.watch();
+        keeper.repaintWhenRestored(scene);
+        if (place.maximised()) {
+            keeper.returnOnceTo(place);
+        }
         return scene;
     }
 
@@ -85,6 +90,36 @@ final class WindowPlace {
                         stage.maximizedProperty())
                 .forEach(property -> property.subscribe((before, value) -> changed()));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> save());
+    }
+
+    /** A window that opened maximised has no other size that the system could go back to. */
+    private void returnOnceTo(Placement normal) {
+        stage.maximizedProperty().addListener(new ChangeListener<>() {
+            @Override
+            public void changed(ObservableValue<? extends Boolean> maximised, Boolean before, Boolean now) {
+                if (!now && stage.getMinWidth() == MIN_WIDTH && !stage.isIconified() && !stage.isFullScreen()) {
+                    maximised.removeListener(this);
+                    services.workers().timer().after(RESTORING_MILLIS, () -> put(stage, normal));
+                }
+            }
+        });
+    }
+
+    /** Without a compositor JavaFX leaves a restored window blank until something changes; a new fill is such a change. */
+    private void repaintWhenRestored(Scene scene) {
+        stage.iconifiedProperty()
+                .subscribe((before, iconified) -> services.workers().timer().after(RESTORING_MILLIS, () -> {
+                    Paint fill = scene.getFill();
+                    scene.setFill(null);
+                    scene.setFill(fill);
+                }));
+    }
+
+    private static void put(Stage stage, Placement place) {
+        stage.setX(place.x());
+        stage.setY(place.y());
+        stage.setWidth(place.width());
+        stage.setHeight(place.height());
     }
 
     private void changed() {
