@@ -50,6 +50,7 @@ class MonkeyTest extends InWindow {
     private static final int STEPS_BETWEEN_CHECKS = 100;
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
+    private int pagesOpened;
 
     @Test
     void nothingThrowsAndTheScreenSettlesOnTheModel() {
@@ -107,7 +108,7 @@ class MonkeyTest extends InWindow {
             stage.setWidth(360 + random.nextInt(700));
             stage.setHeight(480 + random.nextInt(400));
         } else if (services.notices().question().get().isEmpty()) {
-            services.navigator().open(pick(List.of(Page.values())));
+            services.navigator().open(Page.values()[pagesOpened++ % Page.values().length]);
         }
     }
 

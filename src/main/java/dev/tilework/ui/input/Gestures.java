@@ -62,7 +62,12 @@ public final class Gestures {
         }
         swipes.scroll(event.getDeltaX(), event.getDeltaY(), event.isInertia(), millis.getAsLong())
                 .map(direction -> trackpad.get() == Trackpad.REVERSED ? direction.opposite() : direction)
-                .ifPresent(steer);
+                .ifPresent(this::steerBySwipe);
+    }
+
+    private void steerBySwipe(Direction direction) {
+        steer.accept(direction);
+        swipes.moveMade(millis.getAsLong());
     }
 
     private void swiped(SwipeEvent event) {
@@ -75,7 +80,7 @@ public final class Gestures {
                             SwipeEvent.SWIPE_LEFT,
                             Direction.LEFT)
                     .getOrDefault(event.getEventType(), Direction.RIGHT);
-            swipes.swipe(direction, millis.getAsLong()).ifPresent(steer);
+            swipes.swipe(direction, millis.getAsLong()).ifPresent(this::steerBySwipe);
         }
     }
 }

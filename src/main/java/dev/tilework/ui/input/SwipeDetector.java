@@ -15,6 +15,7 @@ final class SwipeDetector {
     private static final double CLEAR_CHANGE = 100;
 
     private static final long QUIET_MILLIS = 150;
+    private static final long QUIET_AFTER_MOVE_MILLIS = 250;
     private static final long LONGEST_QUIET_MILLIS = 450;
     private static final long RESTING_FINGERS_MILLIS = 2000;
     private static final int EVENTS_IN_A_FLICK = 5;
@@ -25,6 +26,7 @@ final class SwipeDetector {
     private long lastMillis = Long.MIN_VALUE / 2;
     private long lastGap;
     private int events;
+    private boolean justMoved;
 
     /** Only macOS says when a stroke starts and finishes. */
     void start(long millis) {
@@ -56,11 +58,18 @@ final class SwipeDetector {
         return fired == null ? fire(direction) : Optional.empty();
     }
 
+    /** Events carry no time of their own, so the time that a move takes to make and draw must not pass for a pause. */
+    void moveMade(long millis) {
+        lastMillis = millis;
+        justMoved = true;
+    }
+
     private void note(long millis) {
         long gap = millis - lastMillis;
         if (gap > quietMillis()) {
             arm();
         }
+        justMoved = false;
         lastGap = events++ == 0 ? 0 : gap;
         lastMillis = millis;
     }
@@ -69,6 +78,9 @@ final class SwipeDetector {
     private long quietMillis() {
         if (fingersDown) {
             return RESTING_FINGERS_MILLIS;
+        }
+        if (justMoved) {
+            return QUIET_AFTER_MOVE_MILLIS;
         }
         return events < EVENTS_IN_A_FLICK
                 ? QUIET_MILLIS

@@ -41,6 +41,10 @@ final class Screens {
     }
 
     Screen get(Page page) {
+        if (page == Page.MENU && !made.containsKey(page)) {
+            // The library lies behind the menu. A listing now mends its index and warms the code that reads it.
+            services.onDisk(services.games()::list, listing -> {});
+        }
         if (page == Page.LIBRARY) {
             library().refresh();
         }

@@ -92,6 +92,16 @@ class GestureTracesTest {
     }
 
     @Test
+    void aSlowFirstFrameIsNoPause() {
+        scroll(1, 40, 0, 10);
+        swipes.moveMade(millis += 500);
+        millis += 180;
+        scroll(24, 40, 0, 1);
+
+        assertThat(moves).containsExactly(RIGHT);
+    }
+
+    @Test
     void aSmallScrollIsNoMove() {
         scroll(1, 5, 0, 10);
         scroll(20, 5, 0, 300);
