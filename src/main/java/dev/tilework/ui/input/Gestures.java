@@ -1,7 +1,9 @@
 package dev.tilework.ui.input;
 
 import dev.tilework.grid.Direction;
+import dev.tilework.settings.Setting;
 import dev.tilework.settings.Trackpad;
+import dev.tilework.ui.state.Services;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -20,11 +22,10 @@ public final class Gestures {
     private final Supplier<Trackpad> trackpad;
     private final Consumer<Direction> steer;
 
-    public Gestures(
-            boolean turnsWithoutLifting, LongSupplier millis, Supplier<Trackpad> trackpad, Consumer<Direction> steer) {
+    public Gestures(boolean turnsWithoutLifting, Services services, Consumer<Direction> steer) {
         this.drags = new DragDetector(turnsWithoutLifting);
-        this.millis = millis;
-        this.trackpad = trackpad;
+        this.millis = services.workers().millis();
+        this.trackpad = () -> services.preferences().get(Setting.TRACKPAD);
         this.steer = steer;
     }
 

@@ -56,21 +56,7 @@ public final class LibraryViewModel {
                     .forEach(filters::add);
             all.set(Optional.of(played));
             arrange();
-            if (!listing.problems().isEmpty()) {
-                Messages messages = services.messages();
-                services.notices()
-                        .offer(
-                                messages.count(
-                                        "unreadableGames", listing.problems().size()),
-                                new Choice(
-                                        messages.get("details"),
-                                        () -> services.notices()
-                                                .ask(
-                                                        messages.get("library"),
-                                                        listing.problems().stream()
-                                                                .limit(3)
-                                                                .collect(Collectors.joining("\n\n")))));
-            }
+            reportProblems(listing.problems());
         });
     }
 
@@ -129,6 +115,17 @@ public final class LibraryViewModel {
                 refresh();
             });
         }
+    }
+
+    private void reportProblems(List<String> problems) {
+        if (problems.isEmpty()) {
+            return;
+        }
+        Messages messages = services.messages();
+        String firstFew = problems.stream().limit(3).collect(Collectors.joining("\n\n"));
+        Runnable showDetails = () -> services.notices().ask(messages.get("library"), firstFew);
+        Choice details = new Choice(messages.get("details"), showDetails);
+        services.notices().offer(messages.count("unreadableGames", problems.size()), details);
     }
 
     private void offerUndelete(String id) {

@@ -11,16 +11,7 @@ import javafx.scene.layout.Pane;
 public final class GameFrame extends Pane {
     public GameFrame() {
         getStyleClass().add(Styles.GAME_FRAME);
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return 0;
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
+        setMinSize(0, 0);
     }
 
     @Override

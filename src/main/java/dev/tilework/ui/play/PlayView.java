@@ -99,12 +99,7 @@ public final class PlayView implements Screen {
         board.follow(model.open.board(), this::speed, services.messages());
         model.open.board().subscribe((before, update) -> showGain(update));
         model.phase.map(phase -> phase != Phase.PLAYING).subscribe(this::showPanel);
-        new Gestures(
-                        false,
-                        services.workers().millis(),
-                        () -> services.preferences().get(Setting.TRACKPAD),
-                        model::move)
-                .listenTo(root);
+        new Gestures(false, services, model::move).listenTo(root);
     }
 
     private void bindFigures() {

@@ -8,18 +8,12 @@ public final class BoardAndPanel extends Pane {
     private static final double WIDE = 1.15;
     private static final double MOST_OF_WIDTH = 0.55;
 
-    @Override
-    protected double computeMinHeight(double width) {
-        return 0;
+    public BoardAndPanel() {
+        setMinSize(0, 0);
     }
 
     @Override
     protected double computePrefHeight(double width) {
-        return 0;
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
         return 0;
     }
 

@@ -56,7 +56,9 @@ final class KeyRouter {
             return false;
         }
         // A player who is still typing moves must not wander among a question's answers.
-        return asking() ? !key.getCode().isArrowKey() : screen.get().steer(direction.get(), repeat);
+        return services.notices().asking()
+                ? !key.getCode().isArrowKey()
+                : screen.get().steer(direction.get(), repeat);
     }
 
     private boolean route(Command command) {
@@ -74,7 +76,7 @@ final class KeyRouter {
             box.show();
             return true;
         }
-        if (asking() && command != Command.QUIT) {
+        if (services.notices().asking() && command != Command.QUIT) {
             if (command == Command.BACK) {
                 services.notices().question().set(Optional.empty());
             }
@@ -87,9 +89,5 @@ final class KeyRouter {
         return scene.getFocusOwner() instanceof TextInputControl
                 && EnumSet.of(Command.UNDO, Command.REDO, Command.COPY, Command.PASTE, Command.DELETE, Command.PAUSE)
                         .contains(command);
-    }
-
-    private boolean asking() {
-        return services.notices().question().get().isPresent();
     }
 }

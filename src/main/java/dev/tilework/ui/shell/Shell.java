@@ -37,7 +37,12 @@ public final class Shell {
         scene = WindowPlace.sceneFor(stage, new Overlays(host, services, this::takeFocus), services);
         Look.apply(scene, services.preferences().property(Setting.THEME));
         new KeyRouter(scene, services, () -> screen, this::perform).listen();
-        new FocusKeeper(scene, () -> services.navigator().page().get().isGame() && !asking(), this::takeFocus).listen();
+        new FocusKeeper(
+                        scene,
+                        () -> services.navigator().page().get().isGame()
+                                && !services.notices().asking(),
+                        this::takeFocus)
+                .listen();
         scene.addEventHandler(CommandEvent.ANY, event -> perform(event.command()));
         acceptDrops();
         present();
@@ -69,7 +74,7 @@ public final class Shell {
     }
 
     private void takeFocus() {
-        if (!asking()) {
+        if (!services.notices().asking()) {
             screen.firstFocus().requestFocus();
         }
     }
@@ -79,15 +84,11 @@ public final class Shell {
     }
 
     private boolean attended() {
-        return stage.isFocused() && !stage.isIconified() && !asking();
-    }
-
-    private boolean asking() {
-        return services.notices().question().get().isPresent();
+        return stage.isFocused() && !stage.isIconified() && !services.notices().asking();
     }
 
     private boolean perform(Command command) {
-        if (!asking() && screen.perform(command)) {
+        if (!services.notices().asking() && screen.perform(command)) {
             return true;
         }
         Navigator navigator = services.navigator();
@@ -109,7 +110,7 @@ public final class Shell {
 
     private void acceptDrops() {
         scene.setOnDragOver(drag -> {
-            if (!asking()
+            if (!services.notices().asking()
                     && (drag.getDragboard().hasFiles() || drag.getDragboard().hasString())) {
                 drag.acceptTransferModes(TransferMode.COPY);
             }

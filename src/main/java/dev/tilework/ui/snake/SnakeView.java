@@ -87,12 +87,7 @@ public final class SnakeView implements Screen {
             }
             show(state);
         });
-        new Gestures(
-                        true,
-                        services.workers().millis(),
-                        () -> services.preferences().get(Setting.TRACKPAD),
-                        model::steer)
-                .listenTo(root);
+        new Gestures(true, services, model::steer).listenTo(root);
     }
 
     private void bindTexts() {

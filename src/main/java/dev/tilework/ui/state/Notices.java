@@ -47,6 +47,10 @@ public final class Notices {
         return warnings;
     }
 
+    public boolean asking() {
+        return question.get().isPresent();
+    }
+
     public void say(String text) {
         show(new Remark(text, Optional.empty()), BRIEF_MILLIS);
     }
