@@ -9,10 +9,12 @@ case $(command -p locale charmap 2>/dev/null) in
   '' | ANSI_X3.4-1968) export LC_ALL=C.UTF-8 ;;
 esac
 
-# With no graphics device, JavaFX would load Mesa's software OpenGL only to turn it down.
+# With no graphics device, JavaFX and GTK would each load Mesa's software OpenGL only to turn it down.
 renderer=
-[ -e /dev/dri ] || [ -e /dev/nvidiactl ] || [ -e /dev/dxg ] || renderer=-Dprism.order=sw
-
+if [ ! -e /dev/dri ] && [ ! -e /dev/nvidiactl ] && [ ! -e /dev/dxg ]; then
+  renderer=-Dprism.order=sw
+  export GDK_GL="${GDK_GL:-disable}"
+fi
 # Few threads allocate at once, and each further arena holds on to memory of its own.
 export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-1}"
 
