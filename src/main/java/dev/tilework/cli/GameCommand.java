@@ -43,7 +43,7 @@ abstract class GameCommand extends Subcommand {
             try {
                 return read(EncodedText.read(terminal.in()));
             } catch (IOException e) {
-                throw new Refusal("Standard input cannot be read: " + Refusal.reason(e) + ".");
+                throw new Refusal("Standard input cannot be read: {0}.", Refusal.reason(e));
             }
         }
         if (new File(input).exists()) {
@@ -53,7 +53,7 @@ abstract class GameCommand extends Subcommand {
             return stored(input);
         }
         if (looksLikeAName(input)) {
-            throw new Refusal("There is no file or stored game named " + input.replaceAll("\\p{Cc}", "?") + ".");
+            throw new Refusal("There is no file or stored game named {0}.", input.replaceAll("\\p{Cc}", "?"));
         }
         return read(EncodedText.of(input));
     }
@@ -73,7 +73,7 @@ abstract class GameCommand extends Subcommand {
     private GameRecord stored(String id) throws Refusal {
         Reading<Recorded> reading = archive().read(id);
         if (!(reading.game() instanceof GameRecord record)) {
-            throw new Refusal("The game " + id + " is a game of Snake, and this command is for 2048.");
+            throw new Refusal("The game {0} is a game of Snake, and this command is for 2048.", id);
         }
         reading.damage().ifPresent(damage -> terminal.err().println(damage + " The moves before it are used."));
         return record;

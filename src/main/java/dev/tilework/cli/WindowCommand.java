@@ -119,7 +119,7 @@ final class WindowCommand implements Callable<Integer> {
             require(
                     !named.toString().matches("[a-z]+"),
                     Refusal.quote(named.toString()) + " is neither a command nor a file");
-            throw new Refusal("There is no file named " + named + ".");
+            throw new Refusal("There is no file named {0}.", named);
         }
     }
 

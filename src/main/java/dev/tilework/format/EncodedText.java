@@ -48,13 +48,13 @@ public final class EncodedText {
 
     public static EncodedText read(Path file) throws Refusal {
         if (Files.isDirectory(file)) {
-            throw new Refusal(file + " is a folder, not a file.");
+            throw new Refusal("{0} is a folder, not a file.", file);
         }
         try (InputStream in = Files.newInputStream(file)) {
             checkLength(Files.size(file));
             return read(in);
         } catch (IOException e) {
-            throw new Refusal(file + " cannot be read: " + Refusal.reason(e) + ".");
+            throw new Refusal("{0} cannot be read: {1}.", file, Refusal.reason(e));
         }
     }
 

@@ -35,7 +35,7 @@ public enum Export {
         try {
             Files.write(file, content);
         } catch (IOException e) {
-            throw new Refusal(file + " cannot be written: " + Refusal.reason(e) + ".");
+            throw new Refusal("{0} cannot be written: {1}.", file, Refusal.reason(e));
         }
     }
 }

@@ -42,8 +42,7 @@ final class Fx2048Save {
             Cell cell = board.size().cellAt(index);
             String value = values.get(cell);
             if (value == null) {
-                throw new Refusal("The fx2048 save has no value for row " + (cell.row() + 1) + ", column "
-                        + (cell.column() + 1) + ".");
+                throw new Refusal("The fx2048 save has no value for {0}.", Limits.placeOf(cell));
             }
             board = Limits.place(board, cell, value);
         }

@@ -26,15 +26,15 @@ final class GnomeSave {
         String[] sides = lines.get(0).split("\\h+", -1);
         Size size = Limits.size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
         if (lines.size() - 2 != size.rows()) {
-            throw new Refusal(
-                    "The GNOME 2048 save should have " + size.rows() + " rows, and has " + (lines.size() - 2) + ".");
+            throw new Refusal("The GNOME 2048 save should have {0} rows, and has {1}.", size.rows(), lines.size() - 2);
         }
         Board board = Board.empty(size);
         for (int row = 0; row < size.rows(); row++) {
             String[] cells = lines.get(row + 1).split("\\h+", -1);
             if (cells.length != size.columns()) {
-                throw new Refusal("In the GNOME 2048 save, row " + (row + 1) + " has " + cells.length
-                        + " cells instead of " + size.columns() + ".");
+                throw new Refusal(
+                        "In the GNOME 2048 save, row {0} has {1} cells instead of {2}.",
+                        row + 1, cells.length, size.columns());
             }
             for (int column = 0; column < cells.length; column++) {
                 board = Limits.place(board, new Cell(row, column), cells[column]);

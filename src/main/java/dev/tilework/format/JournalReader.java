@@ -131,8 +131,7 @@ public final class JournalReader {
                     start, JournalReader::step, record -> record.game().steps());
         }
         if (!game.equals("2048")) {
-            throw new Refusal(
-                    "The header names the game " + Refusal.quote(game) + ", which is neither 2048 nor snake.");
+            throw new Refusal("The header names the game {0}, which is neither 2048 nor snake.", Refusal.quote(game));
         }
         long score = Limits.score(field("score", text -> text));
         Game start = Game.from(field("rules", Rules::parse), field("start", Board::parse), score, seed);
@@ -151,7 +150,9 @@ public final class JournalReader {
                 soundLines = linesRead;
             } catch (IllegalArgumentException e) {
                 return Reading.stoppedAt(
-                        record, moves.applyAsInt(record) + 1L, e.getMessage() + " (line " + linesRead + ")");
+                        record,
+                        moves.applyAsInt(record) + 1L,
+                        Phrase.of("{0} (line {1})", BadMove.causeOf(e), linesRead));
             }
         }
         return Reading.intact(record);
@@ -201,20 +202,19 @@ public final class JournalReader {
         return JournalText.DIRECTIONS.get(index);
     }
 
-    private static IllegalArgumentException unreadable(String line) {
-        return new IllegalArgumentException(Refusal.quote(line) + " is not a move");
+    private static BadMove unreadable(String line) {
+        return new BadMove("{0} is not a move", Refusal.quote(line));
     }
 
     private <T> T field(String name, Function<String, T> parser) throws Refusal {
         String text = header.get(name);
         if (text == null) {
-            throw new Refusal("The game's header has no '" + name + "' line.");
+            throw new Refusal("The game's header has no '{0}' line.", name);
         }
         try {
             return parser.apply(text);
         } catch (IllegalArgumentException | DateTimeException e) {
-            throw new Refusal(
-                    "The '" + name + "' line of the game's header cannot be read: " + Refusal.quote(text) + ".");
+            throw new Refusal("The '{0}' line of the game's header cannot be read: {1}.", name, Refusal.quote(text));
         }
     }
 

@@ -27,36 +27,40 @@ final class Limits {
 
     static Size size(long rows, long columns) throws Refusal {
         if (Math.max(rows, columns) > Board.MAX_SIDE) {
-            throw new Refusal("The board has " + (rows > Board.MAX_SIDE ? rows + " rows" : columns + " columns")
-                    + ", and the limit is 8 rows and 8 columns.");
+            throw new Refusal(
+                    "The board has {0}, and the limit is 8 rows and 8 columns.",
+                    rows > Board.MAX_SIDE ? Phrase.of("{0} rows", rows) : Phrase.of("{0} columns", columns));
         }
         if (Math.min(rows, columns) < Board.MIN_SIDE) {
-            throw new Refusal(
-                    "A board needs at least 2 rows and 2 columns, and this one is " + rows + "x" + columns + ".");
+            throw new Refusal("A board needs at least 2 rows and 2 columns, and this one is {0}x{1}.", rows, columns);
         }
         return new Size((int) rows, (int) columns);
     }
 
     /** Puts the tile that the text names on the board; 0 leaves the cell empty. */
     static Board place(Board board, Cell cell, String text) throws Refusal {
-        String where = Refusal.quote(text) + " in row " + (cell.row() + 1) + ", column " + (cell.column() + 1);
+        Phrase where = Phrase.of("{0} in {1}", Refusal.quote(text), placeOf(cell));
         String digits = text.replaceFirst("^0+(?=\\d)", "");
         if (!digits.matches("\\d+")) {
-            throw new Refusal(where + " is not a tile: a cell holds a power of two from 2 up, or 0 if it is empty.");
+            throw new Refusal("{0} is not a tile: a cell holds a power of two from 2 up, or 0 if it is empty.", where);
         }
         if (digits.length() > 10 || Long.parseLong(digits) > 1L << TILE_EXPONENT) {
-            throw new Refusal(where + " is larger than the limit of 2^30 (1073741824).");
+            throw new Refusal("{0} is larger than the limit of 2^30 (1073741824).", where);
         }
         long value = Long.parseLong(digits);
         if (value == 1 || Long.bitCount(value) > 1) {
-            throw new Refusal(where + " is not a tile: tiles are the powers of two from 2 up.");
+            throw new Refusal("{0} is not a tile: tiles are the powers of two from 2 up.", where);
         }
         return value == 0 ? board : board.with(new Tile(cell, value));
     }
 
+    static Phrase placeOf(Cell cell) {
+        return Phrase.of("row {0}, column {1}", cell.row() + 1, cell.column() + 1);
+    }
+
     static long score(String text) throws Refusal {
         if (!text.matches("\\d{1,18}") || Long.parseLong(text) > SCORE) {
-            throw new Refusal("The score, " + Refusal.quote(text) + ", is not a whole number from 0 to 10^15.");
+            throw new Refusal("The score, {0}, is not a whole number from 0 to 10^15.", Refusal.quote(text));
         }
         return Long.parseLong(text);
     }

@@ -20,7 +20,7 @@ public final class PositionCode {
     public static String write(Board board) throws Refusal {
         if (!sizeOf(board.size().cells()).equals(Optional.of(board.size()))) {
             throw new Refusal(
-                    "A position code holds only square, 2x4 and 3x4 boards, and this one is " + board.size() + ".");
+                    "A position code holds only square, 2x4 and 3x4 boards, and this one is {0}.", board.size());
         }
         if (board.topTile() > 1L << Limits.TILE_EXPONENT) {
             throw new Refusal("A position code holds tiles up to 2^30, and this board has a larger one.");
@@ -49,15 +49,17 @@ public final class PositionCode {
 
     static Board read(String code) throws Refusal {
         Size size = sizeOf(code.length())
-                .orElseThrow(() -> new Refusal(Refusal.quote(code) + " is not a board: as a position code it has "
-                        + code.length() + " cells, and a code has 8, 12, or a square number up to 64."));
+                .orElseThrow(() -> new Refusal(
+                        "{0} is not a board: as a position code it has {1} cells, and a code has 8, 12, or a square number up to 64.",
+                        Refusal.quote(code), code.length()));
         Board board = Board.empty(size);
         for (int index = 0; index < code.length(); index++) {
             int exponent = Character.digit(code.charAt(index), RADIX);
             Cell cell = size.cellAt(index);
             if (exponent > Limits.TILE_EXPONENT) {
-                throw new Refusal("In the position code, '" + code.charAt(index) + "' in row " + (cell.row() + 1)
-                        + ", column " + (cell.column() + 1) + " is larger than the limit of 2^30.");
+                throw new Refusal(
+                        "In the position code, '{0}' in {1} is larger than the limit of 2^30.",
+                        code.charAt(index), Limits.placeOf(cell));
             }
             board = exponent == 0 ? board : board.with(new Tile(cell, 1L << exponent));
         }

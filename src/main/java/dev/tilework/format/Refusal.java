@@ -12,8 +12,14 @@ public class Refusal extends Exception {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_QUOTE = 40;
 
-    public Refusal(String message) {
-        super(message);
+    private final transient Phrase phrase;
+
+    public Refusal(String pattern, Object... values) {
+        this(Phrase.of(pattern, values));
+    }
+
+    Refusal(Phrase phrase) {
+        this.phrase = phrase;
     }
 
     /** A file that a later version wrote. It is not damaged, and must be left as it is. */
@@ -21,13 +27,17 @@ public class Refusal extends Exception {
         private static final long serialVersionUID = 1;
 
         public NewerVersion(String version) {
-            super("This file is in format " + quote(version) + ", from a newer version of Tilework.");
+            super(Phrase.of("This file is in format {0}, from a newer version of Tilework.", quote(version)));
         }
+    }
+
+    public Phrase phrase() {
+        return phrase;
     }
 
     @Override
     public String getMessage() {
-        return String.valueOf(super.getMessage());
+        return phrase.toString();
     }
 
     /** Quotes the user's text, cut short and with nothing in it that could steer a terminal. */
@@ -37,17 +47,17 @@ public class Refusal extends Exception {
     }
 
     /** Says in plain words why a file could not be read or written. */
-    public static String reason(IOException failure) {
+    public static Phrase reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "there is no such file or folder";
+            return Phrase.of("there is no such file or folder");
         }
         if (failure instanceof AccessDeniedException) {
-            return "permission was denied";
+            return Phrase.of("permission was denied");
         }
         if (failure instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is a file, not a folder";
+            return Phrase.of("{0} is a file, not a folder", inTheWay.getFile());
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        return reason == null ? "the system gave no reason" : reason.toLowerCase(Locale.ROOT);
+        return reason == null ? Phrase.of("the system gave no reason") : Phrase.of(reason.toLowerCase(Locale.ROOT));
     }
 }

@@ -23,9 +23,9 @@ final class TypedBoard {
         Board board = Board.empty(Limits.size(rows.size(), columns));
         for (int row = 0; row < rows.size(); row++) {
             if (rows.get(row).size() != columns) {
-                throw new Refusal("The rows differ in length: row " + (row + 1) + " has "
-                        + count(rows.get(row).size()) + " where " + columns + " were expected: "
-                        + Refusal.quote(String.join(" ", rows.get(row))) + ".");
+                throw new Refusal(
+                        "The rows differ in length: row {0} has {1} where {2} were expected: {3}.",
+                        row + 1, count(rows.get(row).size()), columns, Refusal.quote(String.join(" ", rows.get(row))));
             }
         }
         try {
@@ -35,8 +35,9 @@ final class TypedBoard {
             }
         } catch (Refusal refusal) {
             throw lookLikeExponents(rows)
-                    ? new Refusal(refusal.getMessage()
-                            + " These numbers look like exponents: write the tiles themselves, such as 8 for 3.")
+                    ? new Refusal(
+                            "{0} These numbers look like exponents: write the tiles themselves, such as 8 for 3.",
+                            refusal.phrase())
                     : refusal;
         }
         return board;
@@ -55,9 +56,10 @@ final class TypedBoard {
         }
         List<String> cells = rows.stream().flatMap(List::stream).toList();
         int side = square(cells.size())
-                .orElseThrow(
-                        () -> new Refusal("A flat list of " + count(cells.size()) + " is not a board: it needs 4, 9,"
-                                + " 16 and so on up to the limit of 64, or its rows split by / or by lines."))
+                .orElseThrow(() -> new Refusal(
+                        "A flat list of {0} is not a board: it needs 4, 9, 16 and so on up to the limit of 64,"
+                                + " or its rows split by / or by lines.",
+                        count(cells.size())))
                 .rows();
         return IntStream.range(0, side)
                 .mapToObj(row -> cells.subList(row * side, (row + 1) * side))
@@ -90,7 +92,7 @@ final class TypedBoard {
                 .allMatch(cell -> cell.matches("\\d\\d?") && Integer.parseInt(cell) <= LIKELY_EXPONENT);
     }
 
-    private static String count(int cells) {
-        return cells + (cells == 1 ? " cell" : " cells");
+    private static Phrase count(int cells) {
+        return cells == 1 ? Phrase.of("1 cell") : Phrase.of("{0} cells", cells);
     }
 }

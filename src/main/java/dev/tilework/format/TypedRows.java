@@ -20,11 +20,11 @@ final class TypedRows {
         List<String> lines =
                 withoutBrackets(simple).lines().filter(TypedRows::holdsCells).toList();
         if (lines.size() > MOST_LINES) {
-            throw new Refusal("The input has " + lines.size() + " lines, and a board's limit is 8 rows and 8 columns.");
+            throw new Refusal("The input has {0} lines, and a board's limit is 8 rows and 8 columns.", lines.size());
         }
         List<String> rows = Captions.drop(lines, TypedRows::cells);
         if (rows.isEmpty()) {
-            throw new Refusal("There is no board, save or replay in " + Refusal.quote(text.strip()) + ".");
+            throw new Refusal("There is no board, save or replay in {0}.", Refusal.quote(text.strip()));
         }
         rows = rows.size() == 1
                 ? splitLine(rows.get(0))

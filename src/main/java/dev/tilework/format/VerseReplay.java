@@ -49,7 +49,7 @@ public final class VerseReplay {
     public static byte[] write(History history) throws Refusal {
         Game start = history.start();
         if (start.rules() != Rules.CLASSIC) {
-            throw new Refusal("A 2048verse replay holds only classic games, and this one is " + start.rules() + ".");
+            throw new Refusal("A 2048verse replay holds only classic games, and this one is {0}.", start.rules());
         }
         List<Tile> opening = start.board().tiles();
         if (opening.size() != OPENING_TILES || start.board().topTile() > 4 || start.score() != 0) {
@@ -89,7 +89,7 @@ public final class VerseReplay {
             try {
                 record = record.then(new Entry.Moved(decode(text, at)));
             } catch (IllegalArgumentException e) {
-                return Reading.stoppedAt(record, record.game().moves() + 1L, e.getMessage());
+                return Reading.stoppedAt(record, record.game().moves() + 1L, BadMove.causeOf(e));
             }
         }
         return Reading.intact(record);
@@ -123,12 +123,11 @@ public final class VerseReplay {
             try {
                 Tile tile = decode(text, at + number * RECORD).newTile();
                 if (!size.contains(tile.cell()) || board.valueAt(tile.cell()) != 0) {
-                    throw new IllegalArgumentException("it is not on a free cell of the board");
+                    throw new BadMove("it is not on a free cell of the board");
                 }
                 board = board.with(tile);
             } catch (IllegalArgumentException e) {
-                throw new Refusal(
-                        "The replay is damaged at starting tile " + (number + 1) + ": " + e.getMessage() + ".");
+                throw new Refusal("The replay is damaged at starting tile {0}: {1}.", number + 1, BadMove.causeOf(e));
             }
         }
         return board;
@@ -136,14 +135,14 @@ public final class VerseReplay {
 
     private static Move decode(String text, int at) {
         if (at + RECORD > text.length()) {
-            throw new IllegalArgumentException("the replay is cut off there");
+            throw new BadMove("the replay is cut off there");
         }
         int bits = 0;
         for (int index = at; index < at + RECORD; index++) {
             int digit = DIGITS.indexOf(text.charAt(index));
             if (digit < 0) {
-                throw new IllegalArgumentException(
-                        Refusal.quote(text.substring(index, index + 1)) + " is not one of the format's characters");
+                throw new BadMove(
+                        "{0} is not one of the format's characters", Refusal.quote(text.substring(index, index + 1)));
             }
             bits = (bits << 7) | digit;
         }

@@ -21,16 +21,17 @@ final class WebSave {
 
     static Position read(String text) throws Refusal {
         JsonElement state = parse(text);
-        JsonElement grid = member(state, "grid", "The JSON");
-        String written = number(member(grid, "size", "The JSON's grid"));
+        JsonElement grid = member(state, "grid", Phrase.of("The JSON"));
+        Phrase gridName = Phrase.of("The JSON's grid");
+        String written = number(member(grid, "size", gridName));
         if (!written.matches("\\d{1,9}")) {
-            throw new Refusal("The grid's size, " + Refusal.quote(written) + ", is not a whole number.");
+            throw new Refusal("The grid's size, {0}, is not a whole number.", Refusal.quote(written));
         }
         int side = Integer.parseInt(written);
         Board board = Board.empty(Limits.size(side, side));
-        JsonArray columns = list(member(grid, "cells", "The JSON's grid"), side, "The grid's list of columns");
+        JsonArray columns = list(member(grid, "cells", gridName), side, Phrase.of("The grid's list of columns"));
         for (int column = 0; column < side; column++) {
-            JsonArray cells = list(columns.get(column), side, "The grid's column " + (column + 1));
+            JsonArray cells = list(columns.get(column), side, Phrase.of("The grid's column {0}", column + 1));
             for (int row = 0; row < side; row++) {
                 board = cells.get(row).isJsonNull() ? board : place(board, new Cell(row, column), cells.get(row));
             }
@@ -40,13 +41,13 @@ final class WebSave {
     }
 
     private static Board place(Board board, Cell cell, JsonElement tile) throws Refusal {
-        String name = "The tile in row " + (cell.row() + 1) + ", column " + (cell.column() + 1);
+        Phrase name = Phrase.of("The tile in {0}", Limits.placeOf(cell));
         String value = number(member(tile, "value", name));
         JsonElement position = tile.getAsJsonObject().get("position");
         if (position != null
                 && !(number(member(position, "x", name)).equals(String.valueOf(cell.column()))
                         && number(member(position, "y", name)).equals(String.valueOf(cell.row())))) {
-            throw new Refusal(name + " gives another place as its position.");
+            throw new Refusal("{0} gives another place as its position.", name);
         }
         return Limits.place(board, cell, value);
     }
@@ -55,22 +56,24 @@ final class WebSave {
         try {
             return JsonParser.parseString(text);
         } catch (JsonParseException e) {
-            Matcher place = Pattern.compile("line \\d+ column \\d+").matcher(String.valueOf(e.getMessage()));
-            throw new Refusal("The JSON is broken" + (place.find() ? " at " + place.group() : "") + ".");
+            Matcher place = Pattern.compile("line (\\d+) column (\\d+)").matcher(String.valueOf(e.getMessage()));
+            throw place.find()
+                    ? new Refusal("The JSON is broken at line {0} column {1}.", place.group(1), place.group(2))
+                    : new Refusal("The JSON is broken.");
         }
     }
 
-    private static JsonElement member(JsonElement holder, String name, String holderName) throws Refusal {
+    private static JsonElement member(JsonElement holder, String name, Phrase holderName) throws Refusal {
         JsonElement member = holder.isJsonObject() ? holder.getAsJsonObject().get(name) : null;
         if (member == null) {
-            throw new Refusal(holderName + " has no \"" + name + "\", so this is not a saved game of 2048.");
+            throw new Refusal("{0} has no \"{1}\", so this is not a saved game of 2048.", holderName, name);
         }
         return member;
     }
 
-    private static JsonArray list(JsonElement element, int length, String name) throws Refusal {
+    private static JsonArray list(JsonElement element, int length, Phrase name) throws Refusal {
         if (!element.isJsonArray() || element.getAsJsonArray().size() != length) {
-            throw new Refusal(name + " does not have " + length + " entries, as its size says.");
+            throw new Refusal("{0} does not have {1} entries, as its size says.", name, length);
         }
         return element.getAsJsonArray();
     }

@@ -2,6 +2,7 @@ package dev.tilework.storage;
 
 import dev.tilework.format.EncodedText;
 import dev.tilework.format.JournalReader;
+import dev.tilework.format.Phrase;
 import dev.tilework.format.Reading;
 import dev.tilework.format.Refusal;
 import dev.tilework.record.Recorded;
@@ -37,7 +38,7 @@ public final class Archive {
         try {
             return new JournalReader(EncodedText.of(Files.readAllBytes(folder.game(id)))).read();
         } catch (IOException e) {
-            throw new Refusal("The game " + id + " cannot be read: " + Refusal.reason(e) + ".");
+            throw new Refusal("The game {0} cannot be read: {1}.", id, Refusal.reason(e));
         }
     }
 
@@ -49,7 +50,7 @@ public final class Archive {
     public Listing list() {
         Index index = new Index(folder.index());
         List<Index.Line> lines = new ArrayList<>();
-        List<String> problems = new ArrayList<>();
+        List<Phrase> problems = new ArrayList<>();
         boolean added = false;
         for (String id : ids(problems)) {
             try {
@@ -62,9 +63,9 @@ public final class Archive {
                                 : new Index.Line(Summary.of(id, read(id).game()), file.size(), modified));
                 added |= cached.isEmpty();
             } catch (IOException e) {
-                problems.add(id + ": " + Refusal.reason(e) + ".");
+                problems.add(Phrase.of("{0}: {1}.", id, Refusal.reason(e)));
             } catch (Refusal refusal) {
-                problems.add(id + ": " + refusal.getMessage());
+                problems.add(Phrase.of("{0}: {1}", id, refusal.phrase()));
             }
         }
         return new Listing(lines, problems, !index.newer() && (added || lines.size() != index.size()));
@@ -82,7 +83,7 @@ public final class Archive {
         return trusted ? written : list().slots();
     }
 
-    private List<String> ids(List<String> problems) {
+    private List<String> ids(List<Phrase> problems) {
         List<String> ids = new ArrayList<>();
         if (!Files.isDirectory(folder.games())) {
             return ids;
@@ -95,12 +96,13 @@ public final class Archive {
                     if (DataFolder.isId(id)) {
                         ids.add(id);
                     } else {
-                        problems.add(Refusal.quote(name) + ": a game's name holds only letters, digits and dashes.");
+                        problems.add(Phrase.of(
+                                "{0}: a game's name holds only letters, digits and dashes.", Refusal.quote(name)));
                     }
                 }
             }
         } catch (IOException e) {
-            problems.add(folder.games() + ": " + Refusal.reason(e) + ".");
+            problems.add(Phrase.of("{0}: {1}.", folder.games(), Refusal.reason(e)));
         }
         return ids;
     }

@@ -1,5 +1,6 @@
 package dev.tilework.storage;
 
+import dev.tilework.format.Phrase;
 import dev.tilework.format.Refusal;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -93,7 +94,7 @@ final class DiskWriter {
             return;
         }
         List<TextFile> unwritten = new ArrayList<>();
-        String reason = null;
+        Phrase reason = null;
         for (TextFile file : batch) {
             try {
                 write(file);

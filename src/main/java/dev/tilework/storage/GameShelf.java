@@ -145,12 +145,17 @@ public final class GameShelf {
         return loaded.map(journal -> open.computeIfAbsent(id, unused -> journal));
     }
 
-    /** Reads the disk. Games that a failing disk does not have yet are listed too. */
-    public Listing list() {
+    /** Waits for the disk, then lets go of the games that it has and that are in no slot. */
+    public void releaseFiled() {
         List<String> idle = idleIds();
         if (writer.flush()) {
             idle.stream().filter(idleIds()::contains).forEach(open::remove);
         }
+    }
+
+    /** Reads the disk. Games that a failing disk does not have yet are listed too. */
+    public Listing list() {
+        releaseFiled();
         Listing listing = archive.list();
         listing.freshIndex().ifPresent(text -> {
             indexFile.replace(text);
@@ -231,7 +236,7 @@ public final class GameShelf {
             Files.createDirectories(requireNonNull(to.getParent()));
             Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {
-            throw new Refusal(from + " cannot be moved: " + Refusal.reason(e) + ".");
+            throw new Refusal("{0} cannot be moved: {1}.", from, Refusal.reason(e));
         }
     }
 }

@@ -18,7 +18,8 @@ final class KeyValueFile {
                 troubles.report(new Trouble.FileDamaged(
                         path, file.keepOriginal(found.original().orElseThrow(), folder.damaged())));
             case NEWER -> troubles.report(new Trouble.NewerFile(path));
-            case UNREADABLE -> troubles.report(new Trouble.CannotRead(path, found.failure()));
+            case UNREADABLE ->
+                troubles.report(new Trouble.CannotRead(path, found.failure().orElseThrow()));
             case SOUND, MISSING -> {}
         }
     }

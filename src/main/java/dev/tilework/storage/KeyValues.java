@@ -1,6 +1,7 @@
 package dev.tilework.storage;
 
 import dev.tilework.format.EncodedText;
+import dev.tilework.format.Phrase;
 import dev.tilework.format.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import java.util.function.BiPredicate;
  *
  * @param original the file's bytes, kept only where it is damaged
  */
-record KeyValues(State state, Map<String, String> values, Optional<byte[]> original, String failure) {
+record KeyValues(State state, Map<String, String> values, Optional<byte[]> original, Optional<Phrase> failure) {
     private static final String VERSION = "version";
     private static final String END = "# end";
 
@@ -32,9 +33,9 @@ record KeyValues(State state, Map<String, String> values, Optional<byte[]> origi
 
     static KeyValues read(Path file, BiPredicate<String, String> accepts) {
         try {
-            return Files.exists(file) ? parse(Files.readAllBytes(file), accepts) : without(State.MISSING, "");
+            return Files.exists(file) ? parse(Files.readAllBytes(file), accepts) : without(State.MISSING);
         } catch (IOException e) {
-            return without(State.UNREADABLE, Refusal.reason(e));
+            return new KeyValues(State.UNREADABLE, Map.of(), Optional.empty(), Optional.of(Refusal.reason(e)));
         }
     }
 
@@ -70,14 +71,14 @@ record KeyValues(State state, Map<String, String> values, Optional<byte[]> origi
         }
         String version = Objects.requireNonNullElse(values.remove(VERSION), "");
         if (!version.equals("1") && version.matches("[1-9]\\d*")) {
-            return without(State.NEWER, "");
+            return without(State.NEWER);
         }
         return sound && version.equals("1")
-                ? new KeyValues(State.SOUND, values, Optional.empty(), "")
-                : new KeyValues(State.DAMAGED, values, Optional.of(bytes), "");
+                ? new KeyValues(State.SOUND, values, Optional.empty(), Optional.empty())
+                : new KeyValues(State.DAMAGED, values, Optional.of(bytes), Optional.empty());
     }
 
-    private static KeyValues without(State state, String failure) {
-        return new KeyValues(state, Map.of(), Optional.empty(), failure);
+    private static KeyValues without(State state) {
+        return new KeyValues(state, Map.of(), Optional.empty(), Optional.empty());
     }
 }

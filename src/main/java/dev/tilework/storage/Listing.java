@@ -1,5 +1,6 @@
 package dev.tilework.storage;
 
+import dev.tilework.format.Phrase;
 import dev.tilework.record.Summary;
 import java.util.Comparator;
 import java.util.List;
@@ -11,10 +12,10 @@ import java.util.stream.Stream;
 /** The stored games, and a sentence for each file among them that could not be read. */
 public final class Listing {
     private final List<Index.Line> lines;
-    private final List<String> problems;
+    private final List<Phrase> problems;
     private final boolean indexOutdated;
 
-    Listing(List<Index.Line> lines, List<String> problems, boolean indexOutdated) {
+    Listing(List<Index.Line> lines, List<Phrase> problems, boolean indexOutdated) {
         this.lines = lines.stream()
                 .sorted(Comparator.comparing(Index.Line::summary, Summary.NEWEST_FIRST))
                 .toList();
@@ -27,7 +28,7 @@ public final class Listing {
         return lines.stream().map(Index.Line::summary).toList();
     }
 
-    public List<String> problems() {
+    public List<Phrase> problems() {
         return problems;
     }
 

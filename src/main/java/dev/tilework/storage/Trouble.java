@@ -1,5 +1,6 @@
 package dev.tilework.storage;
 
+import dev.tilework.format.Phrase;
 import java.nio.file.Path;
 
 /** Something about the data folder that the player must be told. */
@@ -12,9 +13,9 @@ public sealed interface Trouble {
 
     record NewerFile(Path file) implements Trouble {}
 
-    record CannotRead(Path file, String reason) implements Trouble {}
+    record CannotRead(Path file, Phrase reason) implements Trouble {}
 
-    record CannotSave(String reason) implements Trouble {}
+    record CannotSave(Phrase reason) implements Trouble {}
 
     record SavingAgain() implements Trouble {}
 }

@@ -56,7 +56,7 @@ public record Importer(Services services, Launcher launcher) {
                         damage -> services.notices()
                                 .ask(
                                         messages.get("damagedTitle"),
-                                        damage,
+                                        messages.cause(damage),
                                         new Choice(
                                                 messages.count(
                                                         "openMovesBefore",

@@ -77,8 +77,7 @@ public final class Launcher {
     public void playInstead(Journal<?> journal) {
         Optional<String> displaced = services.games().displacedBy(journal);
         resume(journal);
-        displaced.ifPresent(
-                id -> services.onDisk(() -> services.games().open(id), found -> found.ifPresent(this::offerWayBack)));
+        displaced.ifPresent(id -> services.onDisk(() -> fileAway(id), found -> found.ifPresent(this::offerWayBack)));
     }
 
     public void watch(Journal<GameRecord> journal) {
@@ -92,6 +91,13 @@ public final class Launcher {
         services.games().leaveSnake();
         showSnake(options, Optional.empty());
         before.ifPresent(this::offerWayBack);
+        services.workers().disk().execute(services.games()::releaseFiled);
+    }
+
+    private Optional<Journal<?>> fileAway(String id) {
+        Optional<Journal<?>> filed = services.games().open(id);
+        services.games().releaseFiled();
+        return filed;
     }
 
     private void resume(Journal<?> journal) {

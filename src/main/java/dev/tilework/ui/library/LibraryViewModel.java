@@ -1,5 +1,6 @@
 package dev.tilework.ui.library;
 
+import dev.tilework.format.Phrase;
 import dev.tilework.record.GameRecord;
 import dev.tilework.record.Summary;
 import dev.tilework.storage.Journal;
@@ -117,12 +118,12 @@ public final class LibraryViewModel {
         }
     }
 
-    private void reportProblems(List<String> problems) {
+    private void reportProblems(List<Phrase> problems) {
         if (problems.isEmpty()) {
             return;
         }
         Messages messages = services.messages();
-        String firstFew = problems.stream().limit(3).collect(Collectors.joining("\n\n"));
+        String firstFew = problems.stream().limit(3).map(messages::cause).collect(Collectors.joining("\n\n"));
         Runnable showDetails = () -> services.notices().ask(messages.get("library"), firstFew);
         Choice details = new Choice(messages.get("details"), showDetails);
         services.notices().offer(messages.count("unreadableGames", problems.size()), details);

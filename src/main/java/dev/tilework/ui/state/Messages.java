@@ -3,6 +3,7 @@ package dev.tilework.ui.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tilework.format.Phrase;
 import dev.tilework.record.Kind;
 import dev.tilework.record.Origin;
 import dev.tilework.settings.Language;
@@ -30,10 +31,12 @@ import javafx.collections.ObservableMap;
 public final class Messages {
     private final ObservableMap<String, String> texts = FXCollections.observableHashMap();
     private final IntegerProperty edition = new SimpleIntegerProperty();
+    private Language spoken = Language.EN;
 
     public Messages(ObservableValue<Language> language, Locale system) {
         language.subscribe(chosen -> {
-            texts.putAll(load(chosen.resolve(system)));
+            spoken = chosen.resolve(system);
+            texts.putAll(load(spoken));
             edition.set(edition.get() + 1);
         });
     }
@@ -58,14 +61,13 @@ public final class Messages {
 
     /** Fills in {0}, {1} and so on. What is filled in stays plain text, braces and all. */
     public String get(String key, Object... values) {
-        String pattern = requireNonNull(texts.get(key), key);
-        StringBuilder text = new StringBuilder();
-        int from = 0;
-        for (int at = pattern.indexOf('{'); at >= 0; at = pattern.indexOf('{', from)) {
-            text.append(pattern, from, at).append(values[pattern.charAt(at + 1) - '0']);
-            from = at + "{0}".length();
-        }
-        return text.append(pattern, from, pattern.length()).toString();
+        return Phrase.of(requireNonNull(texts.get(key), key), values).toString();
+    }
+
+    /** Words the cause of a refusal or of a failing disk. What the system says in words of its own stays as it is. */
+    public String cause(Phrase phrase) {
+        Map<String, String> causes = Causes.load(spoken);
+        return phrase.in(pattern -> causes.getOrDefault(pattern, pattern));
     }
 
     /** Words a count, with the key's {@code .one} form for 1. */

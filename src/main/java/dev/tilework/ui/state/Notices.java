@@ -64,7 +64,7 @@ public final class Notices {
     }
 
     public void refused(Refusal refusal) {
-        ask(messages.get("refusedTitle"), refusal.getMessage());
+        ask(messages.get("refusedTitle"), messages.cause(refusal.phrase()));
     }
 
     public String describe(Trouble trouble) {
@@ -78,10 +78,10 @@ public final class Notices {
             return messages.get("newerFile", newer.file().getFileName());
         }
         if (trouble instanceof Trouble.CannotRead unread) {
-            return messages.get("cannotRead", unread.file().getFileName(), unread.reason());
+            return messages.get("cannotRead", unread.file().getFileName(), messages.cause(unread.reason()));
         }
         return trouble instanceof Trouble.CannotSave unsaved
-                ? messages.get("cannotSave", unsaved.reason())
+                ? messages.get("cannotSave", messages.cause(unsaved.reason()))
                 : messages.get("savingAgain");
     }
 

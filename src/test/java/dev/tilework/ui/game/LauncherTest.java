@@ -80,6 +80,16 @@ class LauncherTest extends WithoutWindow {
     }
 
     @Test
+    void aFiledGameIsNoLongerHeldInMemory() {
+        Journal<GameRecord> filed = launcher.openGame().journal().get();
+        launcher.startNew(Kind.Tiles.DEFAULT, OptionalLong.empty());
+
+        Journal<?> reopened = store.games().open(filed.id()).orElseThrow();
+        assertThat(reopened).isNotSameAs(filed);
+        assertThat(reopened.summary()).isEqualTo(filed.summary());
+    }
+
+    @Test
     void aCopiedSeedIsNeverTakenForABoard() {
         importer.read(String.valueOf(Workers.randomSeed()));
 
