@@ -6,6 +6,7 @@ import dev.tilework.Games;
 import dev.tilework.record.Summary;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
+import dev.tilework.ui.parts.DropDown;
 import dev.tilework.ui.state.Page;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,6 @@ import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Slider;
@@ -119,8 +119,9 @@ class MonkeyTest extends InWindow {
         if (control instanceof ButtonBase button) {
             button.requestFocus();
             button.fire();
-        } else if (control instanceof ChoiceBox<?> box) {
-            box.getSelectionModel().select(random.nextInt(box.getItems().size()));
+            if (button instanceof DropDown list) {
+                pick(list.getItems()).fire();
+            }
         } else if (control instanceof Slider slider) {
             slider.setValue(random.nextDouble() * slider.getMax());
         } else if (control instanceof ListView<?> list) {

@@ -13,11 +13,14 @@ import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.state.Page;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +49,33 @@ class PagesWindowTest extends InWindow {
         store.flush();
         assertThat(Store.peekSettings(new DataFolder(folder)).get(Setting.LANGUAGE))
                 .isEqualTo(Language.ZH);
+    }
+
+    @Test
+    void settingsOpenOnTheThemeInUse() {
+        open(Games.played(1, 5));
+        act(() -> services.preferences().set(Setting.THEME, Theme.PAPER));
+        go(Page.SETTINGS);
+
+        assertThat(ask(() -> stage.getScene().getFocusOwner().getUserData())).isEqualTo(Theme.PAPER);
+    }
+
+    @Test
+    void aListAlwaysOpensUnderItsButtonAndOnTheChosenValue() {
+        open(Games.played(1, 5));
+        go(Page.NEW_GAME);
+        act(() -> find("#rows").requestFocus());
+        for (String next : List.of("5", "6")) {
+            robot.type(KeyCode.SPACE);
+            await(() -> popup().isPresent());
+            assertThat(ask(() -> popup().orElseThrow().getY()))
+                    .isGreaterThanOrEqualTo(
+                            ask(() -> find("#rows").localToScreen(0, 0).getY()));
+            robot.type(KeyCode.DOWN, KeyCode.ENTER);
+
+            assertThat(text("#rows")).isEqualTo(next);
+            assertThat(ask(this::popup)).isEmpty();
+        }
     }
 
     @Test
@@ -131,6 +161,12 @@ class PagesWindowTest extends InWindow {
             go(page);
             assertThat(ask(this::buttonsThatDoNotFit)).as(page.name()).isEmpty();
         }
+    }
+
+    private Optional<Window> popup() {
+        return Window.getWindows().stream()
+                .filter(ContextMenu.class::isInstance)
+                .findFirst();
     }
 
     private List<String> buttonsThatDoNotFit() {

@@ -3,17 +3,18 @@ package dev.tilework.ui.library;
 import dev.tilework.record.Summary;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.parts.DropDown;
 import dev.tilework.ui.parts.Screen;
 import dev.tilework.ui.parts.Views;
 import dev.tilework.ui.state.Messages;
 import dev.tilework.ui.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -23,10 +24,10 @@ public final class LibraryView implements Screen {
     private Label count;
 
     @FXML
-    private ChoiceBox<Filter> filter;
+    private DropDown filter;
 
     @FXML
-    private ChoiceBox<Order> order;
+    private DropDown order;
 
     @FXML
     private ListView<Summary> list;
@@ -57,10 +58,8 @@ public final class LibraryView implements Screen {
         this.model = model;
         messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
-        filter.setItems(model.filters);
-        filter.valueProperty().bindBidirectional(model.filter);
-        order.getItems().setAll(Order.values());
-        order.valueProperty().bindBidirectional(model.order);
+        filter.offer(model.filters, this::nameOf, model.filter, messages);
+        order.offer(List.of(Order.values()), messages::name, model.order, messages);
         list.setItems(model.games);
         list.setCellFactory(view -> cell());
         model.games.subscribe(this::keepASelection);
@@ -87,6 +86,12 @@ public final class LibraryView implements Screen {
             watch.setDisable(game == null || game.isSnake() || game.moves() == 0);
             resume.setDisable(game == null || (game.isSnake() && game.finished()));
         });
+    }
+
+    private String nameOf(Filter shown) {
+        return shown instanceof Filter.OfKind only
+                ? messages.fullName(only.kind())
+                : messages.name((Filter.Showing) shown);
     }
 
     private ListCell<Summary> cell() {
@@ -124,12 +129,7 @@ public final class LibraryView implements Screen {
 
     @Override
     public void shown() {
-        Views.name(
-                filter,
-                shown -> shown instanceof Filter.OfKind only
-                        ? messages.fullName(only.kind())
-                        : messages.name((Filter.Showing) shown));
-        Views.name(order, messages::name);
+
         list.refresh();
     }
 

@@ -6,6 +6,7 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.parts.ActionButton;
 import dev.tilework.ui.parts.Choices;
+import dev.tilework.ui.parts.DropDown;
 import dev.tilework.ui.parts.Screen;
 import dev.tilework.ui.parts.Views;
 import dev.tilework.ui.state.Figures;
@@ -16,11 +17,12 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -34,10 +36,10 @@ public final class NewGameView implements Screen {
     private Choices sizes;
 
     @FXML
-    private ChoiceBox<Integer> rows;
+    private DropDown rows;
 
     @FXML
-    private ChoiceBox<Integer> columns;
+    private DropDown columns;
 
     @FXML
     private TextField seed;
@@ -95,13 +97,15 @@ public final class NewGameView implements Screen {
         return button;
     }
 
-    private void bindSide(ChoiceBox<Integer> box, ToIntFunction<Size> side, IntFunction<Size> withSide) {
-        box.getItems()
-                .setAll(IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE)
-                        .boxed()
-                        .toList());
-        model.size.subscribe(size -> box.setValue(side.applyAsInt(size)));
-        box.valueProperty().subscribe(chosen -> model.size.set(withSide.apply(chosen)));
+    private void bindSide(DropDown list, ToIntFunction<Size> side, IntFunction<Size> withSide) {
+        ObjectProperty<Integer> length = new SimpleObjectProperty<>();
+        model.size.subscribe(size -> length.set(side.applyAsInt(size)));
+        length.subscribe(chosen -> model.size.set(withSide.apply(chosen)));
+        list.offer(
+                IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE).boxed().toList(),
+                String::valueOf,
+                length,
+                model.services.messages());
     }
 
     @Override

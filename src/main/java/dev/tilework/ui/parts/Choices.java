@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 
@@ -28,6 +29,13 @@ public final class Choices extends FlowPane {
                 List.of(chosen.get().getDeclaringClass().getEnumConstants()),
                 value -> messages.bind(() -> messages.name(value)),
                 chosen);
+    }
+
+    public Node chosen() {
+        return getChildren().stream()
+                .filter(button -> ((ToggleButton) button).isSelected())
+                .findFirst()
+                .orElse(getChildren().get(0));
     }
 
     /** Makes a button that is lit while the property has the value, and gives it that value when pressed. */

@@ -45,10 +45,15 @@ public final class Graph extends Region {
         requestLayout();
     }
 
-    /** Puts the cursor at a share of the width. */
+    /** Puts the cursor at a share of the way from the first value to the last. */
     public void point(double share) {
         cursorShare = share;
         requestLayout();
+    }
+
+    /** Returns how far from the first value to the last a place in this graph is. */
+    public double shareAt(double x) {
+        return (x - xOf(0)) / (xOf(1) - xOf(0));
     }
 
     @Override
@@ -59,8 +64,8 @@ public final class Graph extends Region {
             draw();
         }
         cursor.setVisible(cursorShare >= 0 && values.length > 0);
-        cursor.setStartX(cursorShare * getWidth());
-        cursor.setEndX(cursorShare * getWidth());
+        cursor.setStartX(xOf(cursorShare));
+        cursor.setEndX(xOf(cursorShare));
         cursor.setEndY(getHeight());
     }
 
@@ -71,8 +76,13 @@ public final class Graph extends Region {
         for (int column = 0; column < columns; column++) {
             int from = (int) ((long) column * values.length / columns);
             int to = (int) ((long) (column + 1) * values.length / columns);
-            points.add(getWidth() * column / (columns - 1));
+            points.add(xOf((double) column / (columns - 1)));
             points.add(heightOf(Arrays.stream(values, from, to).average().orElseThrow() / top));
+        }
+        if (!points.isEmpty()) {
+            // The line runs level through the padding, which keeps the first and last marks whole.
+            points.addAll(0, List.of(0.0, points.get(1)));
+            points.addAll(List.of(getWidth(), points.get(points.size() - 1)));
         }
         line.getPoints().setAll(points);
         points.addAll(List.of(getWidth(), getHeight(), 0.0, getHeight()));
@@ -82,7 +92,7 @@ public final class Graph extends Region {
                 .setAll(Arrays.stream(marked)
                         .mapToObj(index -> Styles.styled(
                                 new Circle(
-                                        getWidth() * index / (values.length - 1),
+                                        xOf((double) index / (values.length - 1)),
                                         heightOf(values[index] / top),
                                         radius),
                                 Styles.GRAPH_MARK))
@@ -94,6 +104,10 @@ public final class Graph extends Region {
         clip.setHeight(getHeight());
         clip.setArcWidth(corner);
         clip.setArcHeight(corner);
+    }
+
+    private double xOf(double share) {
+        return snappedLeftInset() + share * (getWidth() - snappedLeftInset() - snappedRightInset());
     }
 
     private double heightOf(double share) {

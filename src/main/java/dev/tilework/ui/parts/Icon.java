@@ -19,7 +19,10 @@ public final class Icon extends Region {
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         lines.setManaged(false);
         getChildren().add(lines);
-        shapeProperty().subscribe(shape -> lines.setContent(shape instanceof SVGPath path ? path.getContent() : ""));
+        shapeProperty().subscribe(shape -> {
+            lines.setContent(shape instanceof SVGPath path ? path.getContent() : "");
+            requestLayout();
+        });
     }
 
     @Override

@@ -6,15 +6,11 @@ import dev.tilework.ui.state.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 
 /** Loads a view's FXML, and does the small chores that every view has. */
 public final class Views {
@@ -42,20 +38,5 @@ public final class Views {
 
     public static Label label(String text, String... classes) {
         return Styles.styled(new Label(text), classes);
-    }
-
-    /** Makes a drop-down list show its items through a function. */
-    public static <T> void name(ChoiceBox<T> box, Function<T, String> name) {
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T item) {
-                return item == null ? "" : name.apply(item);
-            }
-
-            @Override
-            public T fromString(String text) {
-                throw new UnsupportedOperationException("A choice box is never typed into.");
-            }
-        });
     }
 }

@@ -117,7 +117,7 @@ public final class ReviewView implements Screen {
         scrubber.maxProperty().bind(playback.length);
         scrubber.valueProperty().subscribe((before, value) -> playback.seek((int) Math.round(value.doubleValue())));
         EventHandler<MouseEvent> seek = mouse ->
-                model.goTo(OptionalInt.of((int) Math.round(mouse.getX() / outlook.getWidth() * playback.length.get())));
+                model.goTo(OptionalInt.of((int) Math.round(outlook.shareAt(mouse.getX()) * playback.length.get())));
         outlook.setOnMousePressed(seek);
         outlook.setOnMouseDragged(seek);
     }

@@ -48,6 +48,6 @@ public final class SettingsView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return theme.getChildren().get(0);
+        return theme.chosen();
     }
 }

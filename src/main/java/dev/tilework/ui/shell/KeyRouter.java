@@ -14,7 +14,6 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
@@ -72,10 +71,7 @@ final class KeyRouter {
             }
             return true;
         }
-        if (presses && focused instanceof ChoiceBox<?> box) {
-            box.show();
-            return true;
-        }
+
         if (services.notices().asking() && command != Command.QUIT) {
             if (command == Command.BACK) {
                 services.notices().question().set(Optional.empty());

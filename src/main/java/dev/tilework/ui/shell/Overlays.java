@@ -69,7 +69,7 @@ final class Overlays extends StackPane {
                         offer.action().run();
                         focusPage.run();
                     })));
-            toast.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+            toast.setMaxHeight(USE_PREF_SIZE);
             StackPane layer = Styles.styled(new StackPane(toast), Styles.TOAST_LAYER);
             layer.setPickOnBounds(false);
             remark = layer;

@@ -5,6 +5,7 @@ import dev.tilework.record.Milestone;
 import dev.tilework.record.Statistics;
 import dev.tilework.record.Summary;
 import dev.tilework.ui.parts.Bars;
+import dev.tilework.ui.parts.DropDown;
 import dev.tilework.ui.parts.FigureBox;
 import dev.tilework.ui.parts.Graph;
 import dev.tilework.ui.parts.Screen;
@@ -20,7 +21,6 @@ import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 
@@ -28,7 +28,7 @@ public final class StatisticsView implements Screen {
     private static final int MOST_GAMES_MARKED = 40;
 
     @FXML
-    private ChoiceBox<Kind> kind;
+    private DropDown kind;
 
     @FXML
     private ToggleButton withAssisted;
@@ -83,8 +83,7 @@ public final class StatisticsView implements Screen {
         this.model = model;
         messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
-        kind.setItems(model.kinds);
-        kind.valueProperty().bindBidirectional(model.kind);
+        kind.offer(model.kinds, messages::fullName, model.kind, messages);
         withAssisted.selectedProperty().bindBidirectional(model.withAssisted);
         Views.showWhen(withAssisted, model.kind.map(Kind.Tiles.class::isInstance));
         Views.showWhen(empty, model.statistics.map(figures -> figures.games().isEmpty()));
@@ -165,7 +164,7 @@ public final class StatisticsView implements Screen {
 
     @Override
     public void shown() {
-        Views.name(kind, messages::fullName);
+
         model.shown();
         draw(model.statistics.get());
     }
