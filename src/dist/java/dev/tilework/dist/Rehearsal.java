@@ -16,12 +16,14 @@ import javafx.stage.Window;
 
 /** Starts the game with no display and plays a little, so that the packager learns which classes to archive. */
 public final class Rehearsal {
+    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.LEFT,
             KeyCode.DOWN,
             KeyCode.RIGHT,
             KeyCode.UP,
             KeyCode.BACK_SPACE,
+            KeyCode.I,
             KeyCode.ESCAPE,
             KeyCode.F1,
             KeyCode.ESCAPE,
@@ -56,7 +58,15 @@ public final class Rehearsal {
             Platform.runLater(() -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
                     .forEach(type -> Event.fireEvent(
                             Window.getWindows().get(0).getScene().getFocusOwner(),
-                            new KeyEvent(type, "", "", key, false, false, false, false))));
+                            new KeyEvent(
+                                    type,
+                                    "",
+                                    "",
+                                    key,
+                                    false,
+                                    key == KeyCode.I && !MAC,
+                                    false,
+                                    key == KeyCode.I && MAC))));
         }
         Platform.runLater(() -> Window.getWindows().get(0).hide());
     }

@@ -49,7 +49,8 @@ public final class VerseReplay {
     public static byte[] write(History history) throws Refusal {
         Game start = history.start();
         if (start.rules() != Rules.CLASSIC) {
-            throw new Refusal("A 2048verse replay holds only classic games, and this one is {0}.", start.rules());
+            throw new Refusal(
+                    "A 2048verse replay holds only classic games, and this one's preset is '{0}'.", start.rules());
         }
         List<Tile> opening = start.board().tiles();
         if (opening.size() != OPENING_TILES || start.board().topTile() > 4 || start.score() != 0) {

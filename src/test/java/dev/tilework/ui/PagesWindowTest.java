@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.format.JournalText;
+import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
@@ -14,16 +15,14 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.state.Page;
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class PagesWindowTest extends InWindow {
     @Test
@@ -32,7 +31,7 @@ class PagesWindowTest extends InWindow {
         robot.type(KeyCode.ESCAPE, KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER);
         assertThat(ask(this::page)).isEqualTo(Page.NEW_GAME);
 
-        robot.type(KeyCode.TAB, KeyCode.SPACE, KeyCode.ENTER);
+        robot.type(KeyCode.DOWN, KeyCode.ENTER);
         assertThat(ask(this::page)).isEqualTo(Page.PLAY);
         assertThat(game().rules()).isEqualTo(Rules.NORMAL);
     }
@@ -76,6 +75,54 @@ class PagesWindowTest extends InWindow {
             assertThat(text("#rows")).isEqualTo(next);
             assertThat(ask(this::popup)).isEmpty();
         }
+    }
+
+    @Test
+    void arrowsChooseAlongARowOfOptionsAndLeaveAcrossIt() {
+        open(Games.played(1, 5));
+        go(Page.SETTINGS);
+        robot.type(KeyCode.RIGHT, KeyCode.DOWN, KeyCode.DOWN, KeyCode.LEFT);
+
+        assertThat(ask(() -> services.preferences().get(Setting.THEME))).isEqualTo(Theme.DARK);
+        assertThat(ask(() -> services.preferences().get(Setting.LANGUAGE))).isEqualTo(Language.SYSTEM);
+        assertThat(ask(() -> services.preferences().get(Setting.ANIMATION))).isEqualTo(AnimationSpeed.SLOW);
+    }
+
+    @Test
+    void theMenuKeepsItsPlaceUntilTheGameGoesOn() {
+        open(Games.played(1, 5));
+        robot.type(KeyCode.ESCAPE, KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER, KeyCode.ESCAPE);
+        assertThat(ask(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("newGame");
+
+        robot.type(KeyCode.ESCAPE, KeyCode.ESCAPE);
+        assertThat(ask(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("resume");
+    }
+
+    @Test
+    void pageDownTurnsAWholePage() {
+        open(Games.played(1, 5));
+        resize(360, 480);
+        go(Page.HELP);
+        double before = ask(() -> find(".form").localToScene(0, 0).getY());
+        robot.type(KeyCode.PAGE_DOWN);
+        layOut();
+
+        assertThat(before - ask(() -> find(".form").localToScene(0, 0).getY())).isGreaterThan(300);
+    }
+
+    @Test
+    void aDoubleClickDoesNotReachThePageThatItsFirstHalfOpened() {
+        open(Games.played(1, 5));
+        go(Page.LIBRARY);
+        await(() -> !find("#watch").isDisabled());
+        click("#watch");
+        await(() -> page() == Page.REVIEW);
+        layOut();
+        click("#back");
+        await(() -> page() == Page.LIBRARY && !find("#delete").isDisabled());
+        act(() -> secondClick(find("#delete")));
+
+        assertThat(game().moves()).isEqualTo(5);
     }
 
     @Test
@@ -148,18 +195,28 @@ class PagesWindowTest extends InWindow {
         assertThat(text("#banner")).contains("start");
     }
 
-    @ParameterizedTest
-    @CsvSource({"EN, LIGHT", "ZH, DARK", "EN, CONSOLE"})
-    void everyButtonFitsTheSmallestWindow(Language language, Theme theme) {
-        open(Games.played(1, 60));
-        act(() -> {
-            services.preferences().set(Setting.LANGUAGE, language);
-            services.preferences().set(Setting.THEME, theme);
-        });
-        resize(360, 480);
-        for (Page page : Page.values()) {
-            go(page);
-            assertThat(ask(this::buttonsThatDoNotFit)).as(page.name()).isEmpty();
+    private static void secondClick(Node target) {
+        for (var type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
+            boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
+            target.fireEvent(new MouseEvent(
+                    type,
+                    0,
+                    0,
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    2,
+                    false,
+                    false,
+                    false,
+                    false,
+                    down,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    null));
         }
     }
 
@@ -167,16 +224,5 @@ class PagesWindowTest extends InWindow {
         return Window.getWindows().stream()
                 .filter(ContextMenu.class::isInstance)
                 .findFirst();
-    }
-
-    private List<String> buttonsThatDoNotFit() {
-        return stage.getScene().getRoot().lookupAll(".button").stream()
-                .filter(button -> button.isVisible() && button.getParent().isVisible())
-                .filter(button -> {
-                    Bounds place = button.localToScene(button.getLayoutBounds());
-                    return place.getMinX() < 0 || place.getMaxX() > 360 || place.getMaxY() > 480;
-                })
-                .map(Node::toString)
-                .toList();
     }
 }

@@ -56,7 +56,9 @@ public final class BoardView extends Region {
         arrow.point(
                 hint,
                 tiles.geometry(),
-                Math.min(1.35 * fontProbe.getFont().getSize(), tiles.geometry().width() / 14));
+                Math.min(
+                        1.35 * fontProbe.getFont().getSize(),
+                        Math.max(tiles.geometry().width(), tiles.geometry().height()) / 14));
     }
 
     /** Returns whether no animation is running, so that the tiles on screen are the board's. */

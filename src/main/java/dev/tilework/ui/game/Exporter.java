@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilework.format.Export;
 import dev.tilework.record.GameRecord;
+import dev.tilework.record.Kind;
 import dev.tilework.record.Origin;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
@@ -39,21 +40,25 @@ public record Exporter(Services services) {
                         messages.get("export"),
                         messages.get("exportText"),
                         Arrays.stream(Export.values())
-                                .map(format -> new Choice(messages.name(format), () -> export(journal, format)))
+                                .map(format ->
+                                        new Choice(messages.name(format), () -> export(journal.record(), format)))
                                 .toArray(Choice[]::new));
     }
 
-    private void export(Journal<GameRecord> journal, Export format) {
-        GameRecord record = journal.record();
+    private void export(GameRecord record, Export format) {
         services.onDisk(() -> format.write(record), content -> {
             if (format == Export.CODE) {
                 copy(new String(content, UTF_8).strip(), "positionCopied");
             } else {
                 services.desktop()
-                        .chooseFileToSave(services.messages().get("export"), journal.id() + "." + format.extension())
+                        .chooseFileToSave(services.messages().get("export"), fileName(record, format))
                         .ifPresent(file -> save(content, file));
             }
         });
+    }
+
+    private static String fileName(GameRecord record, Export format) {
+        return Kind.Tiles.of(record.game()).key() + "-" + record.game().score() + "-points." + format.extension();
     }
 
     private void save(byte[] content, Path file) {

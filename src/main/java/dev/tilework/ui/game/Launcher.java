@@ -28,6 +28,8 @@ public final class Launcher {
     private final ReadOnlyObjectWrapper<Journal<GameRecord>> watched;
     private final ObjectProperty<Optional<Journal<SnakeRecord>>> snake;
 
+    private boolean reviewing;
+
     public Launcher(Services services, OpenGame open, Optional<Journal<SnakeRecord>> snakeInProgress) {
         this.services = services;
         this.open = open;
@@ -80,7 +82,21 @@ public final class Launcher {
         displaced.ifPresent(id -> services.onDisk(() -> fileAway(id), found -> found.ifPresent(this::offerWayBack)));
     }
 
+    /** Returns whether the game in the viewer was opened to see where it went wrong, and not to be watched. */
+    public boolean reviewing() {
+        return reviewing;
+    }
+
     public void watch(Journal<GameRecord> journal) {
+        view(journal, false);
+    }
+
+    public void review(Journal<GameRecord> journal) {
+        view(journal, true);
+    }
+
+    private void view(Journal<GameRecord> journal, boolean toReview) {
+        reviewing = toReview;
         watched.set(journal);
         services.navigator().open(Page.REVIEW);
     }

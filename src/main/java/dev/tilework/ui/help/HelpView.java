@@ -82,6 +82,8 @@ public final class HelpView implements Screen {
         list("hint", Command.HINT.keys());
         list("autoplay", Command.AUTOPLAY.keys());
         list("helpPause", Command.PAUSE.keys());
+        list("helpStep", "←", "→");
+        list("helpMistake", "↑", "↓");
         list("copyPosition", Command.COPY.keys());
         list("paste", Command.PASTE.keys());
         list("open", Command.OPEN.keys());

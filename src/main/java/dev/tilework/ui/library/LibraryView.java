@@ -20,6 +20,8 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 
 public final class LibraryView implements Screen {
+    private static final int ROWS_ABOVE = 3;
+
     @FXML
     private Label count;
 
@@ -80,7 +82,7 @@ public final class LibraryView implements Screen {
         resume.setOnAction(event -> selected().ifPresent(model::resume));
         list.getSelectionModel().selectedItemProperty().subscribe(game -> {
             delete.setDisable(game == null);
-            Styles.toggle(watch, Styles.ACCENT, game != null && game.finished());
+            Styles.toggle(watch, Styles.ACCENT, game != null && game.finished() && !game.isSnake());
             Styles.toggle(resume, Styles.ACCENT, game == null || !game.finished());
             export.setDisable(game == null || game.isSnake());
             watch.setDisable(game == null || game.isSnake() || game.moves() == 0);
@@ -107,8 +109,10 @@ public final class LibraryView implements Screen {
     private void keepASelection() {
         Platform.runLater(() -> {
             if (selected().isEmpty()) {
-                list.getSelectionModel().selectFirst();
-                list.scrollTo(0);
+                model.gameToSelect().ifPresent(game -> {
+                    list.getSelectionModel().select(game);
+                    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE));
+                });
             }
         });
     }
@@ -138,7 +142,10 @@ public final class LibraryView implements Screen {
         switch (command) {
             case CONFIRM -> selected().ifPresent(model::open);
             case DELETE -> selected().ifPresent(model::delete);
-            case UNDO -> model.undelete();
+            case UNDO -> {
+                list.requestFocus();
+                model.undelete();
+            }
             default -> {
                 return false;
             }

@@ -7,7 +7,9 @@ import dev.tilework.storage.Journal;
 import dev.tilework.ui.game.Exporter;
 import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.state.Choice;
+import dev.tilework.ui.state.Figures;
 import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.state.Page;
 import dev.tilework.ui.state.Services;
 import java.util.HashSet;
 import java.util.List;
@@ -35,11 +37,17 @@ public final class LibraryViewModel {
     /** Games that were deleted, which a listing begun earlier would still show. */
     private final Set<String> leaving = new HashSet<>();
 
+    private Optional<String> returnTo = Optional.empty();
+
     public LibraryViewModel(Services services, Launcher launcher) {
         this.services = services;
         this.launcher = launcher;
-        filter.addListener((observable, before, chosen) -> arrange());
-        order.addListener((observable, before, chosen) -> arrange());
+        filter.addListener((observable, before, chosen) -> rearrange());
+        order.addListener((observable, before, chosen) -> rearrange());
+        services.navigator()
+                .page()
+                .subscribe((before, page) ->
+                        returnTo = returnTo.filter(id -> page == Page.LIBRARY || page == Page.REVIEW));
     }
 
     /** Starts reading the list, which can go on while the view is being built. */
@@ -61,11 +69,20 @@ public final class LibraryViewModel {
         });
     }
 
+    /** Returns the game to select in a list that has changed: the one just watched or brought back, or else the first. */
+    Optional<Summary> gameToSelect() {
+        return games.stream()
+                .filter(game -> returnTo.equals(Optional.of(game.id())))
+                .findFirst()
+                .or(() -> games.stream().findFirst());
+    }
+
     void resume(Summary game) {
         withJournal(game, launcher::playInstead);
     }
 
     void watch(Summary game) {
+        returnTo = Optional.of(game.id());
         withJournal(game, journal -> journal.as(GameRecord.class).ifPresent(launcher::watch));
     }
 
@@ -96,7 +113,7 @@ public final class LibraryViewModel {
                         services.workers().disk(),
                         () -> {
                             services.games().delete(game.id());
-                            return game.id();
+                            return game;
                         },
                         this::offerUndelete,
                         refusal -> {
@@ -111,6 +128,7 @@ public final class LibraryViewModel {
             String id = deleted.remove(deleted.size() - 1);
             services.notices().remark().set(Optional.empty());
             leaving.remove(id);
+            returnTo = Optional.of(id);
             services.onDisk(() -> services.games().restore(id), restored -> {
                 restored.ifPresent(launcher::recall);
                 refresh();
@@ -129,15 +147,22 @@ public final class LibraryViewModel {
         services.notices().offer(messages.count("unreadableGames", problems.size()), details);
     }
 
-    private void offerUndelete(String id) {
-        deleted.add(id);
+    private void offerUndelete(Summary game) {
+        deleted.add(game.id());
         Messages messages = services.messages();
-        services.notices().offer(messages.get("gameDeleted"), new Choice(messages.get("undo"), this::undelete));
+        String text =
+                messages.get("gameDeleted", messages.title(game.kind(), game.origin()), Figures.grouped(game.score()));
+        services.notices().offer(text, new Choice(messages.get("undo"), this::undelete));
     }
 
     private void withJournal(Summary game, Consumer<Journal<?>> action) {
         services.onDisk(
                 () -> services.games().open(game.id()), journal -> journal.ifPresentOrElse(action, this::refresh));
+    }
+
+    private void rearrange() {
+        returnTo = Optional.empty();
+        arrange();
     }
 
     private void arrange() {

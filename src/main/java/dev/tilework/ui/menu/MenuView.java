@@ -43,10 +43,12 @@ public final class MenuView implements Screen {
 
     private final MenuViewModel model;
     private final Parent root;
+    private Node wayIn;
 
     public MenuView(MenuViewModel model) {
         this.model = model;
         root = Views.load(this, Parent.class, model.services().messages());
+        wayIn = resume;
         newGame.setOnAction(event -> model.newGame());
         daily.setOnAction(event -> model.launcher().daily());
         otherGame.setOnAction(event -> model.switchGame());
@@ -62,7 +64,7 @@ public final class MenuView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return resume;
+        return model.cameBack() ? wayIn : resume;
     }
 
     @Override
@@ -74,6 +76,13 @@ public final class MenuView implements Screen {
                 model.overSnake() ? "2048" : model.services().messages().get("snake"));
         otherGame.setIcon(model.overSnake() ? "tiles" : "snake");
         copy.setDisable(model.overSnake());
+    }
+
+    /** Coming back from a page that the menu led to, the focus is where it was left. */
+    @Override
+    public void hidden() {
+        Node focused = root.getScene().getFocusOwner();
+        wayIn = focused instanceof ActionButton ? focused : resume;
     }
 
     @Override

@@ -38,6 +38,10 @@ public record MenuViewModel(Services services, Launcher launcher) {
                         records.completedDaily(today) ? messages.get("doneToday") : "");
     }
 
+    boolean cameBack() {
+        return !services.navigator().previous().isGame();
+    }
+
     void newGame() {
         open(overSnake() ? Page.NEW_SNAKE : Page.NEW_GAME);
     }

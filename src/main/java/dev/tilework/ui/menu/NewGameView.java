@@ -7,6 +7,7 @@ import dev.tilework.ui.input.Command;
 import dev.tilework.ui.parts.ActionButton;
 import dev.tilework.ui.parts.Choices;
 import dev.tilework.ui.parts.DropDown;
+import dev.tilework.ui.parts.Options;
 import dev.tilework.ui.parts.Screen;
 import dev.tilework.ui.parts.Views;
 import dev.tilework.ui.state.Figures;
@@ -21,6 +22,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.fxml.FXML;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
@@ -55,11 +57,13 @@ public final class NewGameView implements Screen {
 
     private final NewGameViewModel model;
     private final Parent root;
+    private final Options<Rules> presetOptions;
 
     public NewGameView(NewGameViewModel model) {
         this.model = model;
         Messages messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
+        presetOptions = new Options<>(List.of(Rules.values()), model.rules, Orientation.VERTICAL);
         for (Rules rules : Rules.values()) {
             presets.getChildren().add(presetButton(rules, messages));
         }
@@ -86,7 +90,7 @@ public final class NewGameView implements Screen {
     }
 
     private ToggleButton presetButton(Rules rules, Messages messages) {
-        ToggleButton button = Styles.styled(Choices.button(rules, model.rules), Styles.OPTION);
+        ToggleButton button = Styles.styled(presetOptions.buttonFor(rules), Styles.OPTION);
         Label name = Views.label("", Styles.STRONG);
         Label about = Views.label("", Styles.MUTED);
         name.textProperty().bind(messages.bind(() -> messages.name(rules)));
@@ -115,7 +119,7 @@ public final class NewGameView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return presets.getChildren().get(List.of(Rules.values()).indexOf(model.rules.get()));
+        return presetOptions.stop();
     }
 
     @Override

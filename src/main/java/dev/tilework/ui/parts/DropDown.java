@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
@@ -22,10 +23,13 @@ public final class DropDown extends MenuButton {
      */
     public <T> void offer(List<T> values, Function<T, String> name, ObjectProperty<T> chosen, Messages messages) {
         textProperty().bind(messages.bind(() -> name.apply(chosen.get()), chosen));
-        setOnShowing(opening -> getItems()
-                .setAll(values.stream()
-                        .map(value -> item(value, name.apply(value), chosen))
-                        .toList()));
+        setOnShowing(opening -> {
+            getItems()
+                    .setAll(values.stream()
+                            .map(value -> item(value, name.apply(value), chosen))
+                            .toList());
+            widenList();
+        });
         setOnShown(opened -> focusItem(values.indexOf(chosen.get())));
     }
 
@@ -42,7 +46,15 @@ public final class DropDown extends MenuButton {
         return item;
     }
 
+    private void widenList() {
+        ContextMenu list = getItems().isEmpty() ? null : getItems().get(0).getParentPopup();
+        if (list != null) {
+            list.setStyle("-fx-min-width: " + getWidth() + "px;");
+        }
+    }
+
     private void focusItem(int index) {
+
         Node row = index < 0 ? null : getItems().get(index).getStyleableNode();
         if (row != null) {
             row.requestFocus();

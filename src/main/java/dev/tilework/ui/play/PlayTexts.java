@@ -16,6 +16,8 @@ import javafx.beans.binding.StringBinding;
 
 /** The words and figures around the board. */
 final class PlayTexts {
+    private static final int FIRST_GOAL_EXPONENT = 6;
+
     private final PlayViewModel model;
     private final Messages messages;
 
@@ -53,7 +55,7 @@ final class PlayTexts {
     StringBinding goal() {
         return following(() -> {
             if (game().goal() == 0 || game().won()) {
-                return messages.get("nextGoal", 2 * game().board().topTile());
+                return messages.get("nextGoal", nextGoal());
             }
             return records()
                     .bestRace(Kind.Tiles.of(game()))
@@ -135,6 +137,13 @@ final class PlayTexts {
             case OVER -> messages.get("gameOver");
             case WON, WON_AND_OVER -> messages.get("youMade", game().goal());
         };
+    }
+
+    /** Returns the next tile to make, though not one so small that it comes by itself. */
+    private long nextGoal() {
+        long firstWorthNaming =
+                1L << Math.min(FIRST_GOAL_EXPONENT, game().board().size().cells());
+        return Math.max(firstWorthNaming, 2 * game().board().topTile());
     }
 
     private String honour() {

@@ -132,7 +132,7 @@ public final class PlayViewModel {
     }
 
     void review() {
-        launcher.watch(open.journal().get());
+        launcher.review(open.journal().get());
     }
 
     void copyPosition() {

@@ -76,7 +76,7 @@ public final class ReviewViewModel {
             analysis.set(new Analysis.NotStarted());
             playback.load(record().history());
             if (Assistance.isFreeToStudy(record())) {
-                analyse();
+                analyse(launcher.reviewing());
             }
         }
     }
@@ -87,6 +87,10 @@ public final class ReviewViewModel {
     }
 
     void analyse() {
+        analyse(true);
+    }
+
+    private void analyse(boolean asked) {
         assistance.giveIfUnfinished(launcher.watched().get(), () -> {
             int number = request.incrementAndGet();
             History history = record().history();
@@ -95,7 +99,7 @@ public final class ReviewViewModel {
                     .onCoach(
                             () -> Review.of(history, knowledge, done -> report(number, done, history.cursor())),
                             review -> review.filter(unused -> number == request.get())
-                                    .ifPresent(this::finish));
+                                    .ifPresent(done -> finish(done, asked)));
         });
     }
 
@@ -143,14 +147,17 @@ public final class ReviewViewModel {
         new Exporter(services).copySeed(record().game());
     }
 
-    /** Opens on the costliest move, unless the player has already gone somewhere. */
-    private void finish(Review review) {
+    /** A review that was asked for opens on the costliest move, unless the player has already gone somewhere. */
+    private void finish(Review review, boolean asked) {
         analysis.set(new Analysis.Done(review));
-        if (playback.cursor() == 0 && !playback.playing.get()) {
+        if (asked && playback.cursor() == 0 && !playback.playing.get()) {
             review.errors()
                     .boxed()
                     .max(Comparator.comparingDouble(move -> review.verdict(move).loss()))
-                    .ifPresent(playback::seek);
+                    .ifPresent(costliest -> {
+                        playback.seek(costliest);
+                        services.notices().say(services.messages().get("costliestMove"));
+                    });
         }
     }
 

@@ -155,11 +155,15 @@ final class VerdictView {
     private List<Bars.Bar> tally(Review review) {
         return Stream.of(Grade.BEST, Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
                 .skip(compact() ? 2 : 0)
-                .map(grade -> new Bars.Bar(
-                        messages.name(grade),
-                        (double) review.count(grade) / Math.max(1, review.moves()),
-                        messages.count("moves", review.count(grade)),
-                        Styles.named("grade", grade)))
+                .map(grade -> {
+                    boolean sound = grade == Grade.BEST;
+                    long moves = review.count(grade) + (sound ? review.count(Grade.GOOD) : 0);
+                    return new Bars.Bar(
+                            sound ? messages.get("bestOrGood") : messages.name(grade),
+                            (double) moves / Math.max(1, review.moves()),
+                            messages.count("moves", moves),
+                            Styles.named("grade", grade));
+                })
                 .toList();
     }
 }

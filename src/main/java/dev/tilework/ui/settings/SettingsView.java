@@ -1,7 +1,9 @@
 package dev.tilework.ui.settings;
 
 import dev.tilework.settings.Setting;
+import dev.tilework.settings.Theme;
 import dev.tilework.ui.parts.Choices;
+import dev.tilework.ui.parts.Options;
 import dev.tilework.ui.parts.Screen;
 import dev.tilework.ui.parts.Views;
 import dev.tilework.ui.state.Messages;
@@ -30,10 +32,11 @@ public final class SettingsView implements Screen {
     private Choices language;
 
     private final Parent root;
+    private final Options<Theme> themes;
 
     public SettingsView(Preferences preferences, Messages messages) {
         root = Views.load(this, Parent.class, messages);
-        theme.offer(preferences.property(Setting.THEME), messages);
+        themes = theme.offer(preferences.property(Setting.THEME), messages);
         animation.offer(preferences.property(Setting.ANIMATION), messages);
         letterKeys.offer(preferences.property(Setting.LETTER_KEYS), messages);
         trackpad.offer(preferences.property(Setting.TRACKPAD), messages);
@@ -48,6 +51,6 @@ public final class SettingsView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return theme.chosen();
+        return themes.stop();
     }
 }

@@ -43,6 +43,8 @@ public final class Shell {
                                 && !services.notices().asking(),
                         this::takeFocus)
                 .listen();
+        Scrolling.listenTo(scene);
+        new ClickGuard().listenTo(scene);
         scene.addEventHandler(CommandEvent.ANY, event -> perform(event.command()));
         acceptDrops();
         present();

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The field with its food, snake and crash mark, scaled to the room that it is given. */
 public final class SnakeField extends Region {
     private static final double MARGIN = 5;
+    private static final double CRASH_AHEAD = 0.6;
     private static final double FOOD_RADIUS = 0.36 * Link.CELL;
 
     private final Rectangle ground = Styles.styled(new Rectangle(), Styles.SNAKE_GROUND);
@@ -55,10 +56,10 @@ public final class SnakeField extends Region {
         put(swallowed, stride.eats() ? game.head() : null);
         crash.setVisible(game.status() == SnakeGame.Status.CRASHED);
         if (crash.isVisible()) {
-            crash.setTranslateX(
-                    Link.centre(game.head().column() + 0.8 * game.heading().columnStep()));
+            crash.setTranslateX(Link.centre(
+                    game.head().column() + CRASH_AHEAD * game.heading().columnStep()));
             crash.setTranslateY(
-                    Link.centre(game.head().row() + 0.8 * game.heading().rowStep()));
+                    Link.centre(game.head().row() + CRASH_AHEAD * game.heading().rowStep()));
         }
         snake.show(stride);
     }
@@ -86,7 +87,7 @@ public final class SnakeField extends Region {
 
     @Override
     protected void layoutChildren() {
-        double exact = Math.min(getWidth() / (size.columns() * Link.CELL), getHeight() / span(size.rows()));
+        double exact = Math.min(getWidth() / span(size.columns()), getHeight() / span(size.rows()));
         double factor = Math.max(1, Math.floor(exact * Link.CELL)) / Link.CELL;
         snake.fitTo(factor * Link.CELL);
         scale.setX(factor);

@@ -88,8 +88,10 @@ public final class Messages {
             return Figures.joined(name(tiles.rules()), Figures.size(tiles.size()));
         }
         SnakeOptions options = ((Kind.Snake) kind).options();
-        String field = options.field() == SnakeOptions.Field.FULL ? "" : get("smallField");
-        return Figures.joined(name(options.edges()), get("atSpeed", name(options.speed())), field);
+        String edges = options.edges() == SnakeOptions.Edges.WRAP ? get("wraps") : name(options.edges());
+        return options.field() == SnakeOptions.Field.FULL
+                ? Figures.joined(edges, get("atSpeed", name(options.speed())))
+                : Figures.joined(edges, name(options.speed()), get("smallField"));
     }
 
     /** Names a kind among games of both sorts. */

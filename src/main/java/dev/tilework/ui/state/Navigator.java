@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 public final class Navigator {
     private final List<Page> trail = new ArrayList<>(List.of(Page.PLAY));
     private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>(Page.PLAY);
+    private Page previous = Page.PLAY;
 
     public ReadOnlyObjectProperty<Page> page() {
         return page.getReadOnlyProperty();
@@ -19,12 +20,18 @@ public final class Navigator {
         return trail.get(0);
     }
 
+    /** Returns the page that was shown before this one. */
+    public Page previous() {
+        return previous;
+    }
+
     public void open(Page next) {
         int from = next.isGame() ? 0 : trail.indexOf(next);
         if (from >= 0) {
             trail.subList(from, trail.size()).clear();
         }
         trail.add(next);
+        previous = page.get();
         page.set(next);
     }
 

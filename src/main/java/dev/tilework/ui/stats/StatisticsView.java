@@ -52,6 +52,9 @@ public final class StatisticsView implements Screen {
     private Graph scores;
 
     @FXML
+    private Label topScore;
+
+    @FXML
     private Label firstDate;
 
     @FXML
@@ -108,6 +111,7 @@ public final class StatisticsView implements Screen {
                     played.stream().mapToDouble(Summary::score).toArray(),
                     IntStream.range(0, played.size() > MOST_GAMES_MARKED || played.size() == 1 ? 0 : played.size())
                             .toArray());
+            topScore.setText(Figures.grouped(figures.bestScore()));
             firstDate.setText(dateOf(played.get(0)));
             lastDate.setText(dateOf(played.get(played.size() - 1)));
             drawTops(figures, played.get(0).isSnake());

@@ -8,10 +8,31 @@ import dev.tilework.record.Kind;
 import dev.tilework.record.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.state.Page;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 
 class LibraryViewModelTest extends WithoutWindow {
+    @Test
+    void keepsItsPlaceAfterAReplayAndAfterADeleteIsUndone() {
+        store.games().keep(store.games().draft(Games.played(2, 20)));
+        LibraryViewModel model = new LibraryViewModel(services, launcherOn(Games.played(1, 10)));
+        model.refresh();
+        Summary second = model.games.get(1);
+
+        model.watch(second);
+        services.navigator().open(Page.LIBRARY);
+        model.refresh();
+        assertThat(model.gameToSelect()).contains(second);
+
+        services.navigator().open(Page.MENU);
+        assertThat(model.gameToSelect()).contains(model.games.get(0));
+
+        model.delete(second);
+        model.undelete();
+        assertThat(model.gameToSelect()).contains(second);
+    }
+
     @Test
     void sortsAndFilters() {
         launcherOn(Games.played(1, 999));

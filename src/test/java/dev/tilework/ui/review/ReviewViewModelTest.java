@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.coach.Knowledge;
+import dev.tilework.coach.Review;
 import dev.tilework.record.GameRecord;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.game.Launcher;
@@ -48,6 +49,31 @@ class ReviewViewModelTest extends WithoutWindow {
 
         assertThat(model.playback.cursor()).isEqualTo(errors[1]);
         assertThat(model.previousMistake()).hasValue(errors[0]);
+    }
+
+    @Test
+    void aWatchedGameStaysAtItsStart() {
+        watch(Games.played(1, 999));
+        letTheCoachThink();
+
+        assertThat(model.review()).isPresent();
+        assertThat(model.playback.cursor()).isZero();
+    }
+
+    @Test
+    void aReviewOpensOnTheCostliestMove() {
+        launcher = launcherOn(Games.played(1, 999));
+        launcher.review(launcher.openGame().journal().get());
+        model = new ReviewViewModel(services, launcher, new Knowledge());
+        model.shown();
+        letTheCoachThink();
+
+        Review review = model.review().orElseThrow();
+        assertThat(model.verdict().orElseThrow().loss())
+                .isEqualTo(review.errors()
+                        .mapToDouble(move -> review.verdict(move).loss())
+                        .max()
+                        .orElseThrow());
     }
 
     @Test

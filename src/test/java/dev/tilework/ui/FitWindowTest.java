@@ -1,0 +1,88 @@
+package dev.tilework.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.settings.Language;
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Theme;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.ui.state.Page;
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.text.Text;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FitWindowTest extends InWindow {
+    private static final SnakeOptions LONGEST_NAMED =
+            new SnakeOptions(SnakeOptions.Speed.CLASSIC, SnakeOptions.Edges.WALLS, SnakeOptions.Field.SMALL);
+
+    @ParameterizedTest
+    @CsvSource({"EN, LIGHT", "ZH, DARK", "EN, CONSOLE"})
+    void everyButtonFitsTheSmallestWindow(Language language, Theme theme) {
+        openSmallest(language, theme);
+        for (Page page : Page.values()) {
+            go(page);
+            assertThat(ask(this::buttonsThatDoNotFit)).as(page.name()).isEmpty();
+        }
+    }
+
+    /** The other theme's face and the other language's are the system's, so their widths vary by machine. */
+    @Test
+    void noTextInTheBundledFaceIsCutShort() {
+        openSmallest(Language.EN, Theme.LIGHT);
+        act(() -> launcher.newSnake(LONGEST_NAMED));
+        SoftAssertions.assertSoftly(softly -> {
+            for (Page page : List.of(
+                    Page.MENU,
+                    Page.SNAKE,
+                    Page.STATISTICS,
+                    Page.NEW_SNAKE,
+                    Page.PLAY,
+                    Page.NEW_GAME,
+                    Page.LIBRARY,
+                    Page.REVIEW,
+                    Page.SETTINGS,
+                    Page.HELP)) {
+                go(page);
+                softly.assertThat(ask(this::textsCutShort)).as(page.name()).isEmpty();
+            }
+        });
+    }
+
+    private void openSmallest(Language language, Theme theme) {
+        open(Games.played(1, 60));
+        act(() -> {
+            services.preferences().set(Setting.LANGUAGE, language);
+            services.preferences().set(Setting.THEME, theme);
+        });
+        resize(360, 480);
+    }
+
+    private List<String> buttonsThatDoNotFit() {
+        return stage.getScene().getRoot().lookupAll(".button").stream()
+                .filter(FitWindowTest::isShown)
+                .filter(button -> {
+                    Bounds place = button.localToScene(button.getLayoutBounds());
+                    return place.getMinX() < 0 || place.getMaxX() > 360 || place.getMaxY() > 480;
+                })
+                .map(Node::toString)
+                .toList();
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
+    private List<String> textsCutShort() {
+        return stage.getScene().getRoot().lookupAll(".text").stream()
+                .filter(FitWindowTest::isShown)
+                .map(drawn -> ((Text) drawn).getText())
+                .filter(text -> text.endsWith("..."))
+                .toList();
+    }
+}
