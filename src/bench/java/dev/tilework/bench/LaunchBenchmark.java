@@ -111,8 +111,11 @@ final class LaunchBenchmark {
 
     private void memory() throws IOException, InterruptedException {
         Process plain = show(bare, BARE_BACKGROUND);
-        Thread.sleep(3000);
-        System.out.printf("memory: bare %.0f MiB%n", residentMib(plain));
+        Thread.sleep(1000);
+        press(200, 150);
+        System.out.printf("memory: bare after 200 keys %.1f MiB%n", residentMib(plain));
+        press(20_000, 12);
+        System.out.printf("memory: bare after 20,200 keys %.1f MiB%n", residentMib(plain));
         end(plain);
         Path data = Folders.withGame(folder.resolve("six"), Games.fresh(Rules.CLASSIC, new Size(6, 6), 1));
         Process process = show(game(data), 0xB9AA98);
@@ -125,7 +128,7 @@ final class LaunchBenchmark {
                 // Enter plays on after a win and starts again after a loss.
                 tap(KeyEvent.VK_ENTER);
             }
-            System.out.printf("memory: game after %,d moves on 6x6 %.0f MiB%n", moves, residentMib(process));
+            System.out.printf("memory: game after %,d moves on 6x6 %.1f MiB%n", moves, residentMib(process));
         }
         end(process);
     }

@@ -1,7 +1,9 @@
 package dev.tilework.ui.game;
 
 import dev.tilework.coach.Advice;
+import dev.tilework.coach.Grade;
 import dev.tilework.coach.Reason;
+import dev.tilework.coach.Verdict;
 import dev.tilework.grid.Direction;
 import dev.tilework.ui.state.Figures;
 import dev.tilework.ui.state.Messages;
@@ -35,7 +37,8 @@ public record AdviceText(Messages messages) {
     }
 
     public static boolean isAsGoodAsBest(Advice advice, Direction move) {
-        return Set.of("0", "0.0").contains(amount(advice, move));
+        return new Verdict(move, advice).grade() == Grade.BEST
+                || Set.of("0", "0.0").contains(amount(advice, move));
     }
 
     private static String amount(Advice advice, Direction move) {

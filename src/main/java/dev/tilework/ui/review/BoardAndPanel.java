@@ -6,6 +6,7 @@ import javafx.scene.layout.Pane;
 /** Lays a board beside a panel in a wide window, and above it in a tall one. */
 public final class BoardAndPanel extends Pane {
     private static final double WIDE = 1.15;
+    private static final double ARROW_GAPS = 1.75;
     private static final double MOST_OF_WIDTH = 0.55;
 
     public BoardAndPanel() {
@@ -29,7 +30,8 @@ public final class BoardAndPanel extends Pane {
             panel.resizeRelocate(side + 3 * gap, gap, getWidth() - side - 3 * gap, height);
         } else {
             double panelHeight = snapSizeY(panel.prefHeight(getWidth()));
-            board.resizeRelocate(0, gap, getWidth(), Math.max(0, height - panelHeight - gap));
+            // The coach's arrow reaches past the board's lower edge.
+            board.resizeRelocate(0, gap, getWidth(), Math.max(0, height - panelHeight - ARROW_GAPS * gap));
             panel.resizeRelocate(0, gap + height - panelHeight, getWidth(), panelHeight);
         }
     }

@@ -3,11 +3,15 @@ package dev.tilework.ui.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.coach.Advice;
 import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Review;
+import dev.tilework.grid.Direction;
 import dev.tilework.record.GameRecord;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.game.AdviceText;
 import dev.tilework.ui.game.Launcher;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ReviewViewModelTest extends WithoutWindow {
@@ -74,6 +78,20 @@ class ReviewViewModelTest extends WithoutWindow {
                         .mapToDouble(move -> review.verdict(move).loss())
                         .max()
                         .orElseThrow());
+    }
+
+    @Test
+    void aMoveThatIsGradedBestIsNotShownAsALoss() {
+        Advice advice = new Advice(
+                List.of(
+                        new Advice.Rating(Direction.LEFT, 130_000),
+                        new Advice.Rating(Direction.UP, 129_997),
+                        new Advice.Rating(Direction.DOWN, 129_000)),
+                Advice.Unit.POINTS);
+        AdviceText words = new AdviceText(services.messages());
+
+        assertThat(words.loss(advice, Direction.UP)).isEqualTo("best");
+        assertThat(words.loss(advice, Direction.DOWN)).isEqualTo("−1,000 points");
     }
 
     @Test
