@@ -34,6 +34,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -181,8 +182,25 @@ public abstract class InWindow {
     }
 
     protected void click(String selector) {
+        robot.clickOn(centreOf(selector));
+    }
+
+    protected void clickLabelled(String text) {
+        robot.clickOn(centreOf(() -> robot.lookup(text).query()));
+    }
+
+    protected Point2D centreOf(String selector) {
+        return centreOf(() -> find(selector));
+    }
+
+    /** Given a node or a query, the robot would measure the scene off the JavaFX thread and corrupt its bounds. */
+    private Point2D centreOf(Supplier<Node> target) {
         layOut();
-        robot.clickOn(ask(() -> find(selector)));
+        return ask(() -> {
+            Node node = target.get();
+            Bounds place = node.localToScreen(node.getLayoutBounds());
+            return new Point2D(place.getCenterX(), place.getCenterY());
+        });
     }
 
     protected void layOut() {

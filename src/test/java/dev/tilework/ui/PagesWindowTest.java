@@ -40,7 +40,8 @@ class PagesWindowTest extends InWindow {
     void aSettingAppliesAtOnceAndIsRemembered() {
         open(Games.played(1, 5));
         go(Page.SETTINGS);
-        robot.clickOn("Dark").clickOn("简体中文");
+        clickLabelled("Dark");
+        clickLabelled("简体中文");
         go(Page.PLAY);
 
         assertThat(text("#newGame")).isEqualTo("新游戏");
@@ -185,8 +186,10 @@ class PagesWindowTest extends InWindow {
 
         act(() -> services.navigator().open(Page.NEW_SNAKE));
         act(() -> launcher.newSnake(SnakeOptions.CLASSIC));
-        layOut();
-        robot.moveTo("#field").press(MouseButton.PRIMARY).moveBy(0, -80).release(MouseButton.PRIMARY);
+        robot.moveTo(centreOf("#field"))
+                .press(MouseButton.PRIMARY)
+                .moveBy(0, -80)
+                .release(MouseButton.PRIMARY);
         await(() -> find("#panel").isVisible());
         assertThat(text("#outcome")).isEqualTo("You hit the wall");
         assertThat(ask(() -> find(".snake-crash").isVisible())).isTrue();

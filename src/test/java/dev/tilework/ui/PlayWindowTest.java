@@ -71,8 +71,7 @@ class PlayWindowTest extends InWindow {
     @Test
     void aDragFromBesideTheBoardMakesOneMoveAndANudgeNone() {
         open(Games.from(MIDDLE));
-        layOut();
-        robot.moveTo("#board").press(MouseButton.PRIMARY).moveBy(5, 0).release(MouseButton.PRIMARY);
+        robot.moveTo(centreOf("#board")).press(MouseButton.PRIMARY).moveBy(5, 0).release(MouseButton.PRIMARY);
         assertThat(game().moves()).isZero();
 
         robot.moveTo(stage.getX() + 8, stage.getY() + 300)
