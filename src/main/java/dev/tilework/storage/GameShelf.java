@@ -124,14 +124,16 @@ public final class GameShelf {
     public Optional<Journal<GameRecord>> daily(LocalDate date) {
         Predicate<Summary> running = game ->
                 game.origin() instanceof Origin.Daily daily && daily.date().equals(date) && !game.finished();
-        return inSlot(Slots.DAILY, GameRecord.class)
-                .filter(journal -> running.test(journal.summary()))
-                .or(() -> Optional.of(date)
-                        .filter(records()::attemptedDaily)
-                        .flatMap(attempted ->
-                                list().games().stream().filter(running).findFirst())
-                        .flatMap(game -> open(game.id()))
-                        .flatMap(journal -> journal.as(GameRecord.class)));
+        Optional<Journal<GameRecord>> kept =
+                inSlot(Slots.DAILY, GameRecord.class).filter(journal -> running.test(journal.summary()));
+        if (kept.isPresent() || !records().attemptedDaily(date)) {
+            return kept;
+        }
+        return list().games().stream()
+                .filter(running)
+                .findFirst()
+                .flatMap(game -> open(game.id()))
+                .flatMap(journal -> journal.as(GameRecord.class));
     }
 
     /** Reads the disk. There is only ever one journal in memory for a game. */

@@ -20,12 +20,16 @@ public final class Keys {
         if (key.isControlDown() || key.isMetaDown() || key.isAltDown()) {
             return Optional.empty();
         }
-        return switch (key.getCode()) {
+        return arrow(key.getCode()).or(() -> letters.direction(letter(key)));
+    }
+
+    public static Optional<Direction> arrow(KeyCode code) {
+        return switch (code) {
             case UP, KP_UP -> Optional.of(Direction.UP);
             case DOWN, KP_DOWN -> Optional.of(Direction.DOWN);
             case LEFT, KP_LEFT -> Optional.of(Direction.LEFT);
             case RIGHT, KP_RIGHT -> Optional.of(Direction.RIGHT);
-            default -> letters.direction(letter(key));
+            default -> Optional.empty();
         };
     }
 

@@ -1,5 +1,7 @@
 package dev.tilework.ui.parts;
 
+import dev.tilework.grid.Direction;
+import dev.tilework.ui.input.Keys;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Orientation;
@@ -39,26 +41,24 @@ public final class Options<T> {
         ToggleButton button = buttonFor(value);
         button.setUserData(value);
         button.setOnAction(event -> choose(value));
-        button.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode().isArrowKey()) {
-                follow(key.getCode(), value);
-                key.consume();
-            }
-        });
+        button.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> Keys.arrow(key.getCode()).ifPresent(arrow -> {
+                    follow(arrow, value);
+                    key.consume();
+                }));
     }
 
-    private void follow(KeyCode arrow, T from) {
-        boolean backwards = List.of(KeyCode.UP, KeyCode.KP_UP, KeyCode.LEFT, KeyCode.KP_LEFT)
-                .contains(arrow);
-        boolean vertical = List.of(KeyCode.UP, KeyCode.KP_UP, KeyCode.DOWN, KeyCode.KP_DOWN)
-                .contains(arrow);
+    private void follow(Direction arrow, T from) {
+        int step = arrow.rowStep() + arrow.columnStep();
+        boolean vertical = arrow.rowStep() != 0;
         if (vertical == (axis == Orientation.VERTICAL)) {
-            int index = values.indexOf(from) + (backwards ? -1 : 1);
+            int index = values.indexOf(from) + step;
             choose(values.get(Math.max(0, Math.min(values.size() - 1, index))));
         } else {
             // JavaFX 21 has no other public way to move the focus on.
             buttonFor(from)
-                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, backwards, false, false, false));
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, step < 0, false, false, false));
         }
     }
 

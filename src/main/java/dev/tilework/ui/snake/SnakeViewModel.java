@@ -66,7 +66,7 @@ public final class SnakeViewModel {
     }
 
     long best() {
-        return services.games().records().bestScore(new Kind.Snake(game().options()), false);
+        return bestWith(game().options());
     }
 
     boolean isNewBest() {
@@ -160,7 +160,7 @@ public final class SnakeViewModel {
         SnakeGame game = kept.map(found -> found.record().game()).orElseGet(this::deal);
         turns = TurnQueue.EMPTY;
         resumeOnReturn = false;
-        bestAtStart = services.games().records().bestScore(new Kind.Snake(game.options()), false);
+        bestAtStart = bestWith(game.options());
         progress.set(1);
         stride.set(Stride.still(game));
         enter(game.over() ? State.OVER : kept.isPresent() ? State.PAUSED : State.WAITING);
@@ -169,6 +169,10 @@ public final class SnakeViewModel {
     private void enter(State next) {
         clock.restart();
         state.set(next);
+    }
+
+    private long bestWith(SnakeOptions options) {
+        return services.games().records().bestScore(new Kind.Snake(options), false);
     }
 
     private SnakeGame deal() {
