@@ -1,16 +1,22 @@
 package dev.tilework;
 
+import dev.tilework.coach.Player;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
 import dev.tilework.record.Entry;
 import dev.tilework.record.GameRecord;
 import dev.tilework.record.Origin;
+import dev.tilework.record.Summary;
+import dev.tilework.storage.Archive;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -81,6 +87,30 @@ public final class Games {
 
     public static GameRecord played(long seed, int moves) {
         return played(fresh(Rules.CLASSIC, FOUR, seed), moves);
+    }
+
+    /** Lets the coach play until the game ends or has this many moves. */
+    public static GameRecord coached(GameRecord start, int moves, Player player) {
+        GameRecord record = start;
+        while (record.game().moves() < moves && !record.game().over()) {
+            record = record.then(move(
+                    record,
+                    player.choose(record.game().board(), record.game().rules()).orElseThrow(),
+                    0));
+        }
+        return record;
+    }
+
+    /** Plays a stored game on at random until it has this many moves. */
+    public static void continuePlaying(Journal<GameRecord> journal, int moves) {
+        while (journal.record().game().moves() < moves) {
+            Journal.add(journal, move(journal.record(), anyMove(journal.record().game()), 120));
+        }
+    }
+
+    public static int movesSavedIn(Path folder) {
+        return new Archive(new DataFolder(folder))
+                .list().games().stream().mapToInt(Summary::moves).sum();
     }
 
     public static List<Move> movesOf(GameRecord record) {

@@ -1,5 +1,6 @@
 package dev.tilework.bench;
 
+import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.Opening;
 import dev.tilework.cli.WindowRequest;
@@ -11,17 +12,14 @@ import dev.tilework.ui.state.Services;
 import dev.tilework.ui.state.Workers;
 import dev.tilework.ui.theme.Look;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
 /** The game's real window inside a benchmark's process. */
@@ -57,10 +55,8 @@ record BenchWindow(Stage stage, Services services, Launcher launcher) {
         return stage.getScene().lookup(selector);
     }
 
-    void press(KeyCode key, boolean control) {
-        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
-            Event.fireEvent(stage.getScene(), new KeyEvent(type, "", "", key, false, control, false, false));
-        }
+    void press(KeyCode key, boolean shortcut) {
+        Events.tap(stage.getScene(), key, shortcut);
     }
 
     /** Runs an action, and returns the time until a frame is laid out in which the condition holds. */

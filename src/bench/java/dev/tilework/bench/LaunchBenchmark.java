@@ -4,11 +4,8 @@ import dev.tilework.Games;
 import dev.tilework.dist.Packager;
 import dev.tilework.dist.Tools;
 import dev.tilework.grid.Size;
-import dev.tilework.record.Summary;
 import dev.tilework.settings.Placement;
 import dev.tilework.settings.Setting;
-import dev.tilework.storage.Archive;
-import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Rules;
 import java.awt.AWTException;
@@ -121,9 +118,7 @@ final class LaunchBenchmark {
         Process process = show(game(data), 0xB9AA98);
         Thread.sleep(1000);
         for (int moves : List.of(200, 5200, 10_200, 15_200, 20_200)) {
-            while (new Archive(new DataFolder(data))
-                            .list().games().stream().mapToInt(Summary::moves).sum()
-                    < moves) {
+            while (Games.movesSavedIn(data) < moves) {
                 press(40, moves == 200 ? 150 : 12);
                 // Enter plays on after a win and starts again after a loss.
                 tap(KeyEvent.VK_ENTER);

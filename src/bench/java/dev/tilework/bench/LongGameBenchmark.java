@@ -34,26 +34,18 @@ public final class LongGameBenchmark {
 
     private static void play(GameShelf games) {
         // A first game warms the compiler, so that it does not flatter the late moves.
-        playTo(games.draft(Games.fresh(Rules.CLASSIC, new Size(8, 8), 2)), 100_000);
+        Games.continuePlaying(games.draft(Games.fresh(Rules.CLASSIC, new Size(8, 8), 2)), 100_000);
         Journal<GameRecord> journal = games.draft(EndlessPlayer.START);
         games.play(journal);
         for (int around : List.of(WINDOW, MOVES)) {
-            playTo(journal, around - WINDOW / 2);
+            Games.continuePlaying(journal, around - WINDOW / 2);
             Samples micros = new Samples();
             for (int move = 0; move < WINDOW; move++) {
                 long start = System.nanoTime();
-                playTo(journal, journal.record().game().moves() + 1);
+                Games.continuePlaying(journal, journal.record().game().moves() + 1);
                 micros.add(1000 * Samples.millisSince(start));
             }
             System.out.printf("around move %,d: median %.1f us a move%n", around, micros.median());
-        }
-    }
-
-    private static void playTo(Journal<GameRecord> journal, int moves) {
-        while (journal.record().game().moves() < moves) {
-            Journal.add(
-                    journal,
-                    Games.move(journal.record(), Games.anyMove(journal.record().game()), 150));
         }
     }
 

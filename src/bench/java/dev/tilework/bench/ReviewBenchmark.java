@@ -25,12 +25,7 @@ public final class ReviewBenchmark {
 
     private static GameRecord coached(Size size) {
         Player player = new Player(new Coach(new Knowledge()), Budget.nodes(3000));
-        GameRecord record = Games.fresh(Rules.CLASSIC, size, 1);
-        while (record.game().moves() < 1000 && !record.game().over()) {
-            record = record.then(Games.move(
-                    record, player.choose(record.game().board(), Rules.CLASSIC).orElseThrow(), 0));
-        }
-        return record;
+        return Games.coached(Games.fresh(Rules.CLASSIC, size, 1), 1000, player);
     }
 
     private static void review(String player, GameRecord game) {

@@ -1,5 +1,6 @@
 package dev.tilework.dist;
 
+import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.Main;
 import dev.tilework.storage.DataFolder;
@@ -7,16 +8,12 @@ import dev.tilework.storage.Store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.event.Event;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 
 /** Starts the game with no display and plays a little, so that the packager learns which classes to archive. */
 public final class Rehearsal {
-    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.LEFT,
             KeyCode.DOWN,
@@ -55,18 +52,8 @@ public final class Rehearsal {
         }
         for (KeyCode key : KEYS) {
             pause();
-            Platform.runLater(() -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
-                    .forEach(type -> Event.fireEvent(
-                            Window.getWindows().get(0).getScene().getFocusOwner(),
-                            new KeyEvent(
-                                    type,
-                                    "",
-                                    "",
-                                    key,
-                                    false,
-                                    key == KeyCode.I && !MAC,
-                                    false,
-                                    key == KeyCode.I && MAC))));
+            Platform.runLater(
+                    () -> Events.tap(Window.getWindows().get(0).getScene().getFocusOwner(), key, key == KeyCode.I));
         }
         Platform.runLater(() -> Window.getWindows().get(0).hide());
     }

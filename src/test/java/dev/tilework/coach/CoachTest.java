@@ -218,15 +218,7 @@ class CoachTest {
     }
 
     private GameRecord coached(GameRecord start, int moves) {
-        Player player = new Player(coach, QUICK);
-        GameRecord record = start;
-        while (record.game().moves() < moves && !record.game().over()) {
-            record = record.then(Games.move(
-                    record,
-                    player.choose(record.game().board(), record.game().rules()).orElseThrow(),
-                    0));
-        }
-        return record;
+        return Games.coached(start, moves, new Player(coach, QUICK));
     }
 
     private static Review review(GameRecord record) {

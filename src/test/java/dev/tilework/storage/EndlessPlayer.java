@@ -33,7 +33,7 @@ public final class EndlessPlayer {
         while (!System.out.checkError()) {
             int next = journal.record().game().moves() + 1;
             System.out.println(next + " " + System.currentTimeMillis());
-            StoreTest.continuePlaying(journal, next);
+            Games.continuePlaying(journal, next);
             java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
         }
     }

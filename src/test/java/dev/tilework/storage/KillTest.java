@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.record.GameRecord;
-import dev.tilework.record.Summary;
 import java.io.BufferedReader;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -18,7 +17,7 @@ class KillTest {
         DataFolder folder = new DataFolder(root);
         Process player = EndlessPlayer.launch(root);
         try (BufferedReader moves = player.inputReader()) {
-            while (savedMoves(folder) < 300) {
+            while (Games.movesSavedIn(root) < 300) {
                 assertThat(moves.readLine()).isNotNull();
             }
             assertThat(Store.open(folder)).as("a second copy").isEmpty();
@@ -30,16 +29,11 @@ class KillTest {
         try (Store store = Store.open(folder).orElseThrow()) {
             Journal<GameRecord> resumed = store.games().lastPlayed().orElseThrow();
             int kept = resumed.record().game().moves();
-            StoreTest.continuePlaying(resumed, kept + 50);
+            Games.continuePlaying(resumed, kept + 50);
 
             assertThat(kept).isGreaterThanOrEqualTo(300);
             assertThat(resumed.record().game())
                     .isEqualTo(Games.played(EndlessPlayer.START, kept + 50).game());
         }
-    }
-
-    private static int savedMoves(DataFolder folder) {
-        return new Archive(folder)
-                .list().games().stream().mapToInt(Summary::moves).sum();
     }
 }

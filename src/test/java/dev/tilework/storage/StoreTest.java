@@ -95,7 +95,7 @@ class StoreTest {
         byte[] torn = Arrays.copyOf(whole, whole.length - bytesLost);
         Files.write(file, torn);
         reopen();
-        continuePlaying(store.games().lastPlayed().orElseThrow(), 30);
+        Games.continuePlaying(store.games().lastPlayed().orElseThrow(), 30);
         store.flush();
 
         assertThat(troubles).singleElement().isInstanceOfSatisfying(Trouble.GameRepaired.class, repaired -> {
@@ -113,7 +113,7 @@ class StoreTest {
         close();
         Files.writeString(file, Files.readString(file).replace(line + " ", line + " \0"));
         reopen();
-        continuePlaying(store.games().lastPlayed().orElseThrow(), 31);
+        Games.continuePlaying(store.games().lastPlayed().orElseThrow(), 31);
         close();
         reopen();
 
@@ -128,7 +128,7 @@ class StoreTest {
         close();
         Files.writeString(file, Files.readString(file).strip().replace("\n", "\r\n"), UTF_16);
         reopen();
-        continuePlaying(store.games().lastPlayed().orElseThrow(), 12);
+        Games.continuePlaying(store.games().lastPlayed().orElseThrow(), 12);
         close();
         reopen();
 
@@ -194,7 +194,7 @@ class StoreTest {
         Journal<GameRecord> journal = play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 20);
         store.flush();
         Files.delete(folder.game(journal.id()));
-        continuePlaying(journal, 21);
+        Games.continuePlaying(journal, 21);
         close();
         reopen();
 
@@ -224,7 +224,7 @@ class StoreTest {
         assertThat(new Archive(folder).list().games()).isEqualTo(read);
 
         store.games().list();
-        continuePlaying(journal, 62);
+        Games.continuePlaying(journal, 62);
         store.flush();
         assertThat(new Archive(folder).list().games())
                 .extracting(Summary::moves)
@@ -280,15 +280,7 @@ class StoreTest {
     private Journal<GameRecord> play(GameRecord start, int moves) {
         Journal<GameRecord> journal = store.games().draft(start);
         store.games().play(journal);
-        continuePlaying(journal, moves);
+        Games.continuePlaying(journal, moves);
         return journal;
-    }
-
-    static void continuePlaying(Journal<GameRecord> journal, int moves) {
-        while (journal.record().game().moves() < moves) {
-            Journal.add(
-                    journal,
-                    Games.move(journal.record(), Games.anyMove(journal.record().game()), 120));
-        }
     }
 }

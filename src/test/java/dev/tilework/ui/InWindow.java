@@ -2,6 +2,7 @@ package dev.tilework.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.Opening;
 import dev.tilework.cli.WindowRequest;
@@ -121,13 +122,10 @@ public abstract class InWindow {
 
     /** Sends a key straight to the scene, far faster than the robot can. Call it on the JavaFX thread. */
     protected void fireKey(KeyCode code, boolean shortcut, boolean released) {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
         for (var type :
                 released ? List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED) : List.of(KeyEvent.KEY_PRESSED)) {
             Node focused = stage.getScene().getFocusOwner();
-            Event.fireEvent(
-                    focused == null ? stage.getScene() : focused,
-                    new KeyEvent(type, "", "", code, false, shortcut && !mac, false, shortcut && mac));
+            Event.fireEvent(focused == null ? stage.getScene() : focused, Events.key(type, code, shortcut));
         }
     }
 

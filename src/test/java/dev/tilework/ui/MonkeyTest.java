@@ -2,6 +2,7 @@ package dev.tilework.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.record.Summary;
 import dev.tilework.storage.Archive;
@@ -25,7 +26,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
@@ -107,7 +107,7 @@ class MonkeyTest extends InWindow {
         } else if (dice < 95) {
             stage.setWidth(360 + random.nextInt(700));
             stage.setHeight(480 + random.nextInt(400));
-        } else if (services.notices().question().get().isEmpty()) {
+        } else if (!services.notices().asking()) {
             services.navigator().open(Page.values()[pagesOpened++ % Page.values().length]);
         }
     }
@@ -164,25 +164,7 @@ class MonkeyTest extends InWindow {
                 MouseEvent.MOUSE_DRAGGED,
                 MouseEvent.MOUSE_DRAGGED,
                 MouseEvent.MOUSE_RELEASED)) {
-            node.fireEvent(new MouseEvent(
-                    type,
-                    random.nextInt(360),
-                    random.nextInt(480),
-                    0,
-                    0,
-                    MouseButton.PRIMARY,
-                    1,
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    null));
+            node.fireEvent(Events.mouse(type, random.nextInt(360), random.nextInt(480), 1));
         }
     }
 

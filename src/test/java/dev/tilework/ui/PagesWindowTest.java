@@ -2,6 +2,7 @@ package dev.tilework.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.format.JournalText;
 import dev.tilework.settings.AnimationSpeed;
@@ -200,26 +201,7 @@ class PagesWindowTest extends InWindow {
 
     private static void secondClick(Node target) {
         for (var type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
-            boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
-            target.fireEvent(new MouseEvent(
-                    type,
-                    0,
-                    0,
-                    0,
-                    0,
-                    MouseButton.PRIMARY,
-                    2,
-                    false,
-                    false,
-                    false,
-                    false,
-                    down,
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    null));
+            target.fireEvent(Events.mouse(type, 0, 0, 2));
         }
     }
 
