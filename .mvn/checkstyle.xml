@@ -28,6 +28,12 @@
     <module name="SimplifyBooleanReturn"/>
     <module name="OneStatementPerLine"/>
     <module name="MultipleVariableDeclarations"/>
+    <module name="UnusedLocalVariable"/>
+    <!-- Error Prone wants a result that is ignored on purpose to be given this name. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="UnusedLocalVariable"/>
+      <property name="message" value="'unused'"/>
+    </module>
     <module name="ModifierOrder"/>
     <module name="OneTopLevelClass"/>
     <module name="UpperEll"/>
