@@ -22,7 +22,7 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.menu to
             javafx.fxml;
-    opens dev.tilework.ui.parts to
+    opens dev.tilework.ui.controls to
             javafx.fxml;
     opens dev.tilework.ui.play to
             javafx.fxml;

@@ -7,7 +7,7 @@ import dev.tilework.storage.Store;
 import dev.tilework.ui.shell.AlreadyOpen;
 import dev.tilework.ui.shell.SystemDesktop;
 import dev.tilework.ui.state.Services;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.tasks.Workers;
 import dev.tilework.ui.theme.Look;
 import java.time.Instant;
 import java.util.Locale;
@@ -28,8 +28,9 @@ final class GameWindow {
         if (!hasDisplay()) {
             return noDisplay();
         }
-        CompletableFuture<Optional<Opening>> opening = CompletableFuture.supplyAsync(() -> Store.open(request.folder())
-                .map(store -> Opening.read(store, request, Workers.randomSeed(), Instant.now())));
+        CompletableFuture<Optional<StartingGames>> opening =
+                CompletableFuture.supplyAsync(() -> Store.open(request.folder())
+                        .map(store -> StartingGames.read(store, request, Workers.randomSeed(), Instant.now())));
         Optional<Logger> quietened = quietenClassPathWarning();
         try {
             Platform.startup(Look::install);
@@ -40,7 +41,7 @@ final class GameWindow {
         // The process ends by System.exit, which JavaFX's own shutdown must not race.
         Platform.setImplicitExit(false);
         Look.loadFonts();
-        Optional<Opening> opened = opening.join();
+        Optional<StartingGames> opened = opening.join();
         if (opened.isEmpty()) {
             System.err.println("Tilework is already open on the data folder "
                     + request.folder().root() + ".");

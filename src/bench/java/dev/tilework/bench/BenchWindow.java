@@ -2,14 +2,14 @@ package dev.tilework.bench;
 
 import dev.tilework.Events;
 import dev.tilework.Games;
-import dev.tilework.Opening;
+import dev.tilework.StartingGames;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.shell.SystemDesktop;
 import dev.tilework.ui.state.Services;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.tasks.Workers;
 import dev.tilework.ui.theme.Look;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -26,7 +26,7 @@ import javafx.stage.Stage;
 record BenchWindow(Stage stage, Services services, Launcher launcher) {
     static BenchWindow open(Path folder) throws InterruptedException {
         Store store = Folders.open(folder);
-        Opening opening = Opening.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
+        StartingGames opening = StartingGames.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
         startToolkit();
         BenchWindow window = onFxThread(() -> {
             Look.install();

@@ -1,6 +1,6 @@
 package dev.tilework.ui;
 
-import dev.tilework.ui.state.Desktop;
+import dev.tilework.ui.transfer.Desktop;
 import java.nio.file.Path;
 import java.util.Optional;
 

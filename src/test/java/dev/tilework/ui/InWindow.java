@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Events;
 import dev.tilework.Games;
-import dev.tilework.Opening;
+import dev.tilework.StartingGames;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
@@ -18,9 +18,9 @@ import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.board.TileLabel;
 import dev.tilework.ui.board.TileNode;
 import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.state.Services;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.tasks.Workers;
 import dev.tilework.ui.theme.Look;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -86,7 +86,7 @@ public abstract class InWindow {
 
     protected void open(GameRecord game) {
         store.games().play(store.games().draft(game));
-        Opening opening = Opening.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
+        StartingGames opening = StartingGames.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
         act(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
             Look.install();

@@ -13,7 +13,7 @@ import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Rules;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;

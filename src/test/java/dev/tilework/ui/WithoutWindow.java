@@ -6,10 +6,10 @@ import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Journal;
 import dev.tilework.storage.Store;
 import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.game.OpenGame;
-import dev.tilework.ui.state.Notices;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.state.Services;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.tasks.Workers;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -60,7 +60,7 @@ public abstract class WithoutWindow {
     protected Launcher launcherOn(GameRecord record) {
         Journal<GameRecord> journal = store.games().draft(record);
         store.games().play(journal);
-        return new Launcher(services, new OpenGame(journal), Optional.empty());
+        return new Launcher(services, new GameSession(journal), Optional.empty());
     }
 
     protected void pass(long duration) {

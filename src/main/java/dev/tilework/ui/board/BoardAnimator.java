@@ -6,7 +6,7 @@ import dev.tilework.twenty48.MoveResult;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.TileMove;
 import dev.tilework.twenty48.Turn;
-import dev.tilework.ui.state.BoardUpdate;
+import dev.tilework.ui.session.BoardUpdate;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.tilework.ui.board;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;
-import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,10 +9,11 @@ import dev.tilework.settings.Setting;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Game;
-import dev.tilework.ui.state.Choice;
-import dev.tilework.ui.state.Messages;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.notices.Action;
+import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.state.Services;
+import dev.tilework.ui.text.Messages;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -24,20 +25,20 @@ import javafx.beans.property.SimpleObjectProperty;
 /** Puts games on the board or in the viewer. A game that makes way is always filed, never dropped. */
 public final class Launcher {
     private final Services services;
-    private final OpenGame open;
+    private final GameSession open;
     private final ReadOnlyObjectWrapper<Journal<GameRecord>> watched;
     private final ObjectProperty<Optional<Journal<SnakeRecord>>> snake;
 
     private boolean reviewing;
 
-    public Launcher(Services services, OpenGame open, Optional<Journal<SnakeRecord>> snakeInProgress) {
+    public Launcher(Services services, GameSession open, Optional<Journal<SnakeRecord>> snakeInProgress) {
         this.services = services;
         this.open = open;
         this.watched = new ReadOnlyObjectWrapper<>(open.journal().get());
         this.snake = new SimpleObjectProperty<>(snakeInProgress);
     }
 
-    public OpenGame openGame() {
+    public GameSession openGame() {
         return open;
     }
 
@@ -159,7 +160,7 @@ public final class Launcher {
         if (game.moves() > 0 && !game.finished()) {
             Messages messages = services.messages();
             services.notices()
-                    .offer(messages.get("filedAway"), new Choice(messages.get("goBack"), () -> resume(journal)));
+                    .offer(messages.get("filedAway"), new Action(messages.get("goBack"), () -> resume(journal)));
         }
     }
 

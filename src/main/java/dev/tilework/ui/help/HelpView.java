@@ -7,13 +7,13 @@ import dev.tilework.settings.Setting;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.board.BoardView;
+import dev.tilework.ui.controls.OptionRow;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.parts.Choices;
-import dev.tilework.ui.parts.Screen;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.BoardUpdate;
-import dev.tilework.ui.state.Messages;
-import dev.tilework.ui.state.Preferences;
+import dev.tilework.ui.preferences.Preferences;
+import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.Arrays;
 import javafx.beans.property.SimpleObjectProperty;
@@ -96,7 +96,7 @@ public final class HelpView implements Screen {
     private void list(String action, String... keys) {
         Label name = Views.label(messages.get(action));
         name.setMinWidth(Region.USE_PREF_SIZE);
-        Choices caps = new Choices();
+        OptionRow caps = new OptionRow();
         Arrays.stream(keys).forEach(key -> caps.getChildren().add(Views.label(key, Styles.KEY)));
         GridPane.setHgrow(caps, Priority.ALWAYS);
         controls.addRow(controls.getRowCount(), name, caps);

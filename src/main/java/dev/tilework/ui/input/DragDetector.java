@@ -29,7 +29,7 @@ final class DragDetector {
     }
 
     Optional<Direction> drag(double x, double y) {
-        Travel travel = new Travel(x - anchorX, y - anchorY);
+        Displacement travel = new Displacement(x - anchorX, y - anchorY);
         if (!down || travel.reach() < THRESHOLD) {
             return Optional.empty();
         }

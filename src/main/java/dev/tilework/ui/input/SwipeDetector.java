@@ -20,7 +20,7 @@ final class SwipeDetector {
     private static final long RESTING_FINGERS_MILLIS = 2000;
     private static final int EVENTS_IN_A_FLICK = 5;
 
-    private Travel travel = Travel.NONE;
+    private Displacement travel = Displacement.NONE;
     private @Nullable Direction fired;
     private boolean fingersDown;
     private long lastMillis = Long.MIN_VALUE / 2;
@@ -37,7 +37,7 @@ final class SwipeDetector {
 
     void finish() {
         fingersDown = false;
-        travel = Travel.NONE;
+        travel = Displacement.NONE;
         events = 0;
     }
 
@@ -46,8 +46,8 @@ final class SwipeDetector {
             return Optional.empty();
         }
         note(millis);
-        Travel step = new Travel(x, y);
-        travel = step.direction() == fired ? Travel.NONE : travel.plus(step);
+        Displacement step = new Displacement(x, y);
+        travel = step.direction() == fired ? Displacement.NONE : travel.plus(step);
         return travel.reach() >= (fired == null ? THRESHOLD : CLEAR_CHANGE)
                 ? fire(travel.direction())
                 : Optional.empty();
@@ -90,14 +90,14 @@ final class SwipeDetector {
     private Optional<Direction> fire(Direction direction) {
         boolean again = direction == fired;
         fired = direction;
-        travel = Travel.NONE;
+        travel = Displacement.NONE;
         return again ? Optional.empty() : Optional.of(direction);
     }
 
     private void arm() {
         fired = null;
         fingersDown = false;
-        travel = Travel.NONE;
+        travel = Displacement.NONE;
         events = 0;
     }
 }

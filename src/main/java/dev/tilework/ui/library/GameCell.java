@@ -2,11 +2,11 @@ package dev.tilework.ui.library;
 
 import dev.tilework.record.Summary;
 import dev.tilework.ui.board.TileLabel;
-import dev.tilework.ui.parts.Icon;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.Figures;
-import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.controls.Icon;
+import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.state.Services;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;

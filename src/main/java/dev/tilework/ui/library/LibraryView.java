@@ -1,12 +1,12 @@
 package dev.tilework.ui.library;
 
 import dev.tilework.record.Summary;
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.DropDown;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.parts.ActionButton;
-import dev.tilework.ui.parts.DropDown;
-import dev.tilework.ui.parts.Screen;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
 import java.util.Optional;

@@ -4,13 +4,13 @@ import dev.tilework.format.Phrase;
 import dev.tilework.record.GameRecord;
 import dev.tilework.record.Summary;
 import dev.tilework.storage.Journal;
-import dev.tilework.ui.game.Exporter;
 import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.state.Choice;
-import dev.tilework.ui.state.Figures;
-import dev.tilework.ui.state.Messages;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.notices.Action;
 import dev.tilework.ui.state.Services;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.transfer.Exporter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -143,7 +143,7 @@ public final class LibraryViewModel {
         Messages messages = services.messages();
         String firstFew = problems.stream().limit(3).map(messages::cause).collect(Collectors.joining("\n\n"));
         Runnable showDetails = () -> services.notices().ask(messages.get("library"), firstFew);
-        Choice details = new Choice(messages.get("details"), showDetails);
+        Action details = new Action(messages.get("details"), showDetails);
         services.notices().offer(messages.count("unreadableGames", problems.size()), details);
     }
 
@@ -152,7 +152,7 @@ public final class LibraryViewModel {
         Messages messages = services.messages();
         String text =
                 messages.get("gameDeleted", messages.title(game.kind(), game.origin()), Figures.grouped(game.score()));
-        services.notices().offer(text, new Choice(messages.get("undo"), this::undelete));
+        services.notices().offer(text, new Action(messages.get("undo"), this::undelete));
     }
 
     private void withJournal(Summary game, Consumer<Journal<?>> action) {

@@ -1,10 +1,10 @@
 package dev.tilework.ui.menu;
 
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.parts.ActionButton;
-import dev.tilework.ui.parts.Screen;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;

@@ -4,12 +4,12 @@ import dev.tilework.record.GameRecord;
 import dev.tilework.record.Kind;
 import dev.tilework.record.Records;
 import dev.tilework.settings.Setting;
-import dev.tilework.ui.game.Exporter;
 import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.state.Figures;
-import dev.tilework.ui.state.Messages;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.state.Services;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.transfer.Exporter;
 import java.time.LocalDate;
 
 /** Where the menu leads. */

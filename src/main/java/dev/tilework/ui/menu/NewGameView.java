@@ -3,15 +3,15 @@ package dev.tilework.ui.menu;
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.DropDown;
+import dev.tilework.ui.controls.OptionGroup;
+import dev.tilework.ui.controls.OptionRow;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.parts.ActionButton;
-import dev.tilework.ui.parts.Choices;
-import dev.tilework.ui.parts.DropDown;
-import dev.tilework.ui.parts.Options;
-import dev.tilework.ui.parts.Screen;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.Figures;
-import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class NewGameView implements Screen {
     private VBox presets;
 
     @FXML
-    private Choices sizes;
+    private OptionRow sizes;
 
     @FXML
     private DropDown rows;
@@ -57,13 +57,13 @@ public final class NewGameView implements Screen {
 
     private final NewGameViewModel model;
     private final Parent root;
-    private final Options<Rules> presetOptions;
+    private final OptionGroup<Rules> presetOptions;
 
     public NewGameView(NewGameViewModel model) {
         this.model = model;
         Messages messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
-        presetOptions = new Options<>(List.of(Rules.values()), model.rules, Orientation.VERTICAL);
+        presetOptions = new OptionGroup<>(List.of(Rules.values()), model.rules, Orientation.VERTICAL);
         for (Rules rules : Rules.values()) {
             presets.getChildren().add(presetButton(rules, messages));
         }

@@ -8,9 +8,9 @@ import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
-import dev.tilework.ui.game.OpenGame;
-import dev.tilework.ui.state.BoardUpdate;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.session.GameSession;
+import dev.tilework.ui.tasks.Workers;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -31,7 +31,7 @@ final class Adviser {
     final ObjectProperty<Pace> pace = new SimpleObjectProperty<>(Pace.WATCH);
 
     private final Workers workers;
-    private final OpenGame open;
+    private final GameSession open;
     private final Knowledge knowledge;
     private final Consumer<Direction> play;
     private final AtomicInteger request = new AtomicInteger();
@@ -39,7 +39,7 @@ final class Adviser {
     /** Made on the coach's thread when first needed, and used on no other. */
     private @Nullable Coach coach;
 
-    Adviser(Workers workers, OpenGame open, Knowledge knowledge, Consumer<Direction> play) {
+    Adviser(Workers workers, GameSession open, Knowledge knowledge, Consumer<Direction> play) {
         this.workers = workers;
         this.open = open;
         this.knowledge = knowledge;

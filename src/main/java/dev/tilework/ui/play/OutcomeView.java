@@ -1,8 +1,8 @@
 package dev.tilework.ui.play;
 
-import dev.tilework.ui.game.Exporter;
-import dev.tilework.ui.parts.ActionButton;
-import dev.tilework.ui.parts.Views;
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.transfer.Exporter;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;

@@ -1,7 +1,7 @@
 package dev.tilework.ui.play;
 
 import dev.tilework.record.GameRecord;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.tasks.Workers;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;

@@ -8,9 +8,9 @@ import dev.tilework.record.Origin;
 import dev.tilework.record.Records;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Turn;
-import dev.tilework.ui.state.BoardUpdate;
-import dev.tilework.ui.state.Figures;
-import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
 import java.util.function.Supplier;
 import javafx.beans.binding.StringBinding;
 

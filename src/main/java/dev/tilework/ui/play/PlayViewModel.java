@@ -4,12 +4,12 @@ import dev.tilework.coach.Knowledge;
 import dev.tilework.grid.Direction;
 import dev.tilework.record.Kind;
 import dev.tilework.record.Origin;
-import dev.tilework.ui.game.Assistance;
-import dev.tilework.ui.game.Exporter;
 import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.game.OpenGame;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.session.Assistance;
+import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.state.Services;
+import dev.tilework.ui.transfer.Exporter;
 import java.util.OptionalLong;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -19,7 +19,7 @@ import javafx.beans.property.SimpleObjectProperty;
 /** What the player can do in a game of 2048, and the state that follows. */
 public final class PlayViewModel {
     final Services services;
-    final OpenGame open;
+    final GameSession open;
     final Adviser adviser;
     final PlayClock clock;
     final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PLAYING);

@@ -1,8 +1,8 @@
 package dev.tilework.ui.review;
 
 import dev.tilework.twenty48.History;
-import dev.tilework.ui.state.BoardUpdate;
-import dev.tilework.ui.state.Workers;
+import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.tasks.Workers;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;

@@ -2,37 +2,37 @@ package dev.tilework.ui.settings;
 
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
-import dev.tilework.ui.parts.Choices;
-import dev.tilework.ui.parts.Options;
-import dev.tilework.ui.parts.Screen;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.Messages;
-import dev.tilework.ui.state.Preferences;
+import dev.tilework.ui.controls.OptionGroup;
+import dev.tilework.ui.controls.OptionRow;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.preferences.Preferences;
+import dev.tilework.ui.text.Messages;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 
 public final class SettingsView implements Screen {
     @FXML
-    private Choices theme;
+    private OptionRow theme;
 
     @FXML
-    private Choices animation;
+    private OptionRow animation;
 
     @FXML
-    private Choices letterKeys;
+    private OptionRow letterKeys;
 
     @FXML
-    private Choices trackpad;
+    private OptionRow trackpad;
 
     @FXML
-    private Choices assistance;
+    private OptionRow assistance;
 
     @FXML
-    private Choices language;
+    private OptionRow language;
 
     private final Parent root;
-    private final Options<Theme> themes;
+    private final OptionGroup<Theme> themes;
 
     public SettingsView(Preferences preferences, Messages messages) {
         root = Views.load(this, Parent.class, messages);

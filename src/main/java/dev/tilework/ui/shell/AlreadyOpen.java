@@ -2,8 +2,8 @@ package dev.tilework.ui.shell;
 
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Settings;
-import dev.tilework.ui.parts.Views;
-import dev.tilework.ui.state.Messages;
+import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Look;
 import dev.tilework.ui.theme.Styles;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.tilework.ui.shell;
 
-import dev.tilework.ui.parts.ActionButton;
+import dev.tilework.ui.controls.ActionButton;
 import javafx.event.EventTarget;
 import javafx.scene.Node;
 import javafx.scene.Scene;

@@ -2,10 +2,10 @@ package dev.tilework.ui.shell;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.Setting;
+import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.input.HeldKeys;
 import dev.tilework.ui.input.Keys;
-import dev.tilework.ui.parts.Screen;
 import dev.tilework.ui.state.Services;
 import java.util.EnumSet;
 import java.util.Optional;

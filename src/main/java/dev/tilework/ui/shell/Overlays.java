@@ -1,11 +1,11 @@
 package dev.tilework.ui.shell;
 
 import dev.tilework.storage.Trouble;
-import dev.tilework.ui.parts.ActionButton;
-import dev.tilework.ui.state.Choice;
-import dev.tilework.ui.state.Messages;
-import dev.tilework.ui.state.Notices;
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.notices.Action;
+import dev.tilework.ui.notices.Notices;
 import dev.tilework.ui.state.Services;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,9 +82,9 @@ final class Overlays extends StackPane {
         page.setDisable(shown.isPresent());
         if (shown.isPresent()) {
             VBox answers = Styles.styled(new VBox(), Styles.ANSWERS);
-            List<Choice> choices = new ArrayList<>(shown.get().choices());
-            choices.add(new Choice(messages.get(choices.isEmpty() ? "ok" : "cancel"), () -> {}));
-            for (Choice choice : choices) {
+            List<Action> choices = new ArrayList<>(shown.get().choices());
+            choices.add(new Action(messages.get(choices.isEmpty() ? "ok" : "cancel"), () -> {}));
+            for (Action choice : choices) {
                 answers.getChildren().add(new ActionButton(choice.label(), () -> {
                     notices.question().set(Optional.empty());
                     choice.action().run();

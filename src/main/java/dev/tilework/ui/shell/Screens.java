@@ -1,6 +1,7 @@
 package dev.tilework.ui.shell;
 
 import dev.tilework.coach.Knowledge;
+import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.help.HelpView;
 import dev.tilework.ui.library.LibraryView;
@@ -9,17 +10,16 @@ import dev.tilework.ui.menu.MenuView;
 import dev.tilework.ui.menu.MenuViewModel;
 import dev.tilework.ui.menu.NewGameView;
 import dev.tilework.ui.menu.NewGameViewModel;
-import dev.tilework.ui.menu.NewSnakeView;
-import dev.tilework.ui.menu.NewSnakeViewModel;
-import dev.tilework.ui.parts.Screen;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.play.PlayView;
 import dev.tilework.ui.play.PlayViewModel;
 import dev.tilework.ui.review.ReviewView;
 import dev.tilework.ui.review.ReviewViewModel;
 import dev.tilework.ui.settings.SettingsView;
+import dev.tilework.ui.snake.NewSnakeView;
+import dev.tilework.ui.snake.NewSnakeViewModel;
 import dev.tilework.ui.snake.SnakeView;
 import dev.tilework.ui.snake.SnakeViewModel;
-import dev.tilework.ui.state.Page;
 import dev.tilework.ui.state.Services;
 import dev.tilework.ui.stats.StatisticsView;
 import dev.tilework.ui.stats.StatisticsViewModel;

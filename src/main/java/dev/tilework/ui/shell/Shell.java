@@ -1,15 +1,15 @@
 package dev.tilework.ui.shell;
 
 import dev.tilework.settings.Setting;
-import dev.tilework.ui.game.Importer;
+import dev.tilework.ui.controls.CommandEvent;
+import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.parts.CommandEvent;
-import dev.tilework.ui.parts.Screen;
-import dev.tilework.ui.state.Navigator;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Navigator;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.state.Services;
 import dev.tilework.ui.theme.Look;
+import dev.tilework.ui.transfer.Importer;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Scene;

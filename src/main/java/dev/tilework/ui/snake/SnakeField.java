@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class SnakeField extends Region {
     private static final double MARGIN = 5;
     private static final double CRASH_AHEAD = 0.6;
-    private static final double FOOD_RADIUS = 0.36 * Link.CELL;
+    private static final double FOOD_RADIUS = 0.36 * BodySegment.CELL;
 
     private final Rectangle ground = Styles.styled(new Rectangle(), Styles.SNAKE_GROUND);
     private final SVGPath checks = Styles.styled(new SVGPath(), Styles.SNAKE_CHECKS);
@@ -45,7 +45,7 @@ public final class SnakeField extends Region {
         setMinSize(0, 0);
     }
 
-    public void show(Stride stride) {
+    public void show(SnakeStep stride) {
         SnakeGame game = stride.after();
         if (!game.size().equals(size)) {
             size = game.size();
@@ -56,10 +56,10 @@ public final class SnakeField extends Region {
         put(swallowed, stride.eats() ? game.head() : null);
         crash.setVisible(game.status() == SnakeGame.Status.CRASHED);
         if (crash.isVisible()) {
-            crash.setTranslateX(Link.centre(
+            crash.setTranslateX(BodySegment.centre(
                     game.head().column() + CRASH_AHEAD * game.heading().columnStep()));
-            crash.setTranslateY(
-                    Link.centre(game.head().row() + CRASH_AHEAD * game.heading().rowStep()));
+            crash.setTranslateY(BodySegment.centre(
+                    game.head().row() + CRASH_AHEAD * game.heading().rowStep()));
         }
         snake.show(stride);
     }
@@ -88,37 +88,37 @@ public final class SnakeField extends Region {
     @Override
     protected void layoutChildren() {
         double exact = Math.min(getWidth() / span(size.columns()), getHeight() / span(size.rows()));
-        double factor = Math.max(1, Math.floor(exact * Link.CELL)) / Link.CELL;
-        snake.fitTo(factor * Link.CELL);
+        double factor = Math.max(1, Math.floor(exact * BodySegment.CELL)) / BodySegment.CELL;
+        snake.fitTo(factor * BodySegment.CELL);
         scale.setX(factor);
         scale.setY(factor);
-        drawing.setLayoutX(Math.floor((getWidth() - factor * Link.CELL * size.columns()) / 2));
-        drawing.setLayoutY(Math.floor((getHeight() - factor * Link.CELL * size.rows()) / 2));
+        drawing.setLayoutX(Math.floor((getWidth() - factor * BodySegment.CELL * size.columns()) / 2));
+        drawing.setLayoutY(Math.floor((getHeight() - factor * BodySegment.CELL * size.rows()) / 2));
     }
 
     private static double span(int cells) {
-        return cells * Link.CELL + 2 * MARGIN;
+        return cells * BodySegment.CELL + 2 * MARGIN;
     }
 
     private static void put(Circle circle, @Nullable Cell cell) {
         circle.setVisible(cell != null);
         if (cell != null) {
-            circle.setCenterX(Link.centre(cell.column()));
-            circle.setCenterY(Link.centre(cell.row()));
+            circle.setCenterX(BodySegment.centre(cell.column()));
+            circle.setCenterY(BodySegment.centre(cell.row()));
         }
     }
 
     private void drawGround() {
         for (Rectangle whole : List.of(ground, clip, edge)) {
-            whole.setWidth(size.columns() * Link.CELL);
-            whole.setHeight(size.rows() * Link.CELL);
+            whole.setWidth(size.columns() * BodySegment.CELL);
+            whole.setHeight(size.rows() * BodySegment.CELL);
         }
         StringBuilder squares = new StringBuilder();
         for (int index = 0; index < size.cells(); index++) {
             Cell cell = size.cellAt(index);
             if ((cell.row() + cell.column()) % 2 == 1) {
-                squares.append("M" + cell.column() * Link.CELL + " " + cell.row() * Link.CELL + "h" + Link.CELL + "v"
-                        + Link.CELL + "h-" + Link.CELL + "z");
+                squares.append("M" + cell.column() * BodySegment.CELL + " " + cell.row() * BodySegment.CELL + "h"
+                        + BodySegment.CELL + "v" + BodySegment.CELL + "h-" + BodySegment.CELL + "z");
             }
         }
         checks.setContent(squares.toString());

@@ -23,13 +23,13 @@ final class SnakeFigure extends Group {
     /** Links are grouped by row, so that the renderer can pass over most of them at a glance. */
     private final Group rows = new Group();
 
-    private final DoubleProperty girth = new SimpleDoubleProperty(Link.CELL);
-    private final Map<Cell, Link> links = new HashMap<>();
-    private final Link neck = new Link(girth);
-    private final Link tail = new Link(girth);
+    private final DoubleProperty girth = new SimpleDoubleProperty(BodySegment.CELL);
+    private final Map<Cell, BodySegment> links = new HashMap<>();
+    private final BodySegment neck = new BodySegment(girth);
+    private final BodySegment tail = new BodySegment(girth);
     private final Group head = head();
     private final Group wrappedHead = head();
-    private @Nullable Stride stride;
+    private @Nullable SnakeStep stride;
 
     SnakeFigure() {
         getChildren().addAll(rows, tail, neck, head, wrappedHead);
@@ -37,17 +37,17 @@ final class SnakeFigure extends Group {
 
     private static Group head() {
         return new Group(
-                Styles.styled(new Circle(0.47 * Link.CELL), Styles.SNAKE_HEAD),
+                Styles.styled(new Circle(0.47 * BodySegment.CELL), Styles.SNAKE_HEAD),
                 Styles.styled(new Circle(3, -4.2, 2.1), Styles.SNAKE_EYE),
                 Styles.styled(new Circle(3, 4.2, 2.1), Styles.SNAKE_EYE));
     }
 
     /** Keeps the body's sides on whole pixels; otherwise their soft edges add up to bumps where links overlap. */
     void fitTo(double cellPixels) {
-        girth.set(Link.CELL * (1 - 2 * Math.round(MARGIN_SHARE * cellPixels) / cellPixels));
+        girth.set(BodySegment.CELL * (1 - 2 * Math.round(MARGIN_SHARE * cellPixels) / cellPixels));
     }
 
-    void show(Stride next) {
+    void show(SnakeStep next) {
         List<Cell> body = next.after().body();
         if (stride != null && next.moves() && stride.after().equals(next.before())) {
             if (!next.eats()) {
@@ -64,11 +64,11 @@ final class SnakeFigure extends Group {
     }
 
     void glide(double progress) {
-        Stride shown = requireNonNull(stride);
+        SnakeStep shown = requireNonNull(stride);
         SnakeGame game = shown.after();
         double done = shown.moves() ? progress : 1;
         Cell from = game.body().get(1);
-        Direction way = Link.way(from, game.head());
+        Direction way = BodySegment.way(from, game.head());
         neck.span(from, game.head(), 0, done);
         if (shown.moves() && !shown.eats()) {
             tail.span(shown.before().tail(), game.tail(), done, 1);
@@ -90,17 +90,17 @@ final class SnakeFigure extends Group {
     }
 
     private static void place(Group face, Cell origin, Direction way, double along, double degrees) {
-        face.setTranslateX(Link.centre(origin.column() + along * way.columnStep()));
-        face.setTranslateY(Link.centre(origin.row() + along * way.rowStep()));
+        face.setTranslateX(BodySegment.centre(origin.column() + along * way.columnStep()));
+        face.setTranslateY(BodySegment.centre(origin.row() + along * way.rowStep()));
         face.setRotate(degrees);
     }
 
-    private Link linkAt(Cell cell) {
+    private BodySegment linkAt(Cell cell) {
         return links.computeIfAbsent(cell, place -> {
             while (rows.getChildren().size() <= place.row()) {
                 rows.getChildren().add(new Group());
             }
-            Link link = new Link(girth);
+            BodySegment link = new BodySegment(girth);
             ((Group) rows.getChildren().get(place.row())).getChildren().add(link);
             return link;
         });

@@ -9,7 +9,7 @@ import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.TurnQueue;
 import dev.tilework.storage.Journal;
 import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.state.Services;
 import java.util.Optional;
 import javafx.beans.property.DoubleProperty;
@@ -38,7 +38,7 @@ public final class SnakeViewModel {
 
     final Services services;
     final ObjectProperty<State> state = new SimpleObjectProperty<>(State.WAITING);
-    final ObjectProperty<Stride> stride;
+    final ObjectProperty<SnakeStep> stride;
     final DoubleProperty progress = new SimpleDoubleProperty(1);
     final IntegerProperty countdown = new SimpleIntegerProperty();
 
@@ -52,7 +52,7 @@ public final class SnakeViewModel {
     public SnakeViewModel(Services services, Launcher launcher) {
         this.services = services;
         this.launcher = launcher;
-        stride = new SimpleObjectProperty<>(Stride.still(deal()));
+        stride = new SimpleObjectProperty<>(SnakeStep.still(deal()));
         load(launcher.snake().get());
         launcher.snake().addListener((observable, before, chosen) -> {
             if (!chosen.equals(journal)) {
@@ -149,7 +149,7 @@ public final class SnakeViewModel {
         turns = turns.afterStep();
         SnakeGame after = running.record().game();
         progress.set(after.over() ? 1 : 0);
-        stride.set(new Stride(before, after));
+        stride.set(new SnakeStep(before, after));
         if (after.over()) {
             enter(State.OVER);
         }
@@ -162,7 +162,7 @@ public final class SnakeViewModel {
         resumeOnReturn = false;
         bestAtStart = bestWith(game.options());
         progress.set(1);
-        stride.set(Stride.still(game));
+        stride.set(SnakeStep.still(game));
         enter(game.over() ? State.OVER : kept.isPresent() ? State.PAUSED : State.WAITING);
     }
 

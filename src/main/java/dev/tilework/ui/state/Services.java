@@ -3,6 +3,12 @@ package dev.tilework.ui.state;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Store;
+import dev.tilework.ui.navigation.Navigator;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.preferences.Preferences;
+import dev.tilework.ui.tasks.Workers;
+import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.transfer.Desktop;
 import java.util.Locale;
 import java.util.function.Consumer;
 

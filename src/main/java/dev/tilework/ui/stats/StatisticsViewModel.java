@@ -4,8 +4,8 @@ import dev.tilework.record.Kind;
 import dev.tilework.record.Statistics;
 import dev.tilework.record.Summary;
 import dev.tilework.settings.Setting;
-import dev.tilework.ui.game.OpenGame;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.state.Services;
 import java.util.Comparator;
 import java.util.List;
@@ -26,10 +26,10 @@ public final class StatisticsViewModel {
     final ObjectProperty<Statistics> statistics =
             new SimpleObjectProperty<>(Statistics.of(Kind.Tiles.DEFAULT, List.of(), false));
 
-    private final OpenGame open;
+    private final GameSession open;
     private List<Summary> games = List.of();
 
-    public StatisticsViewModel(Services services, OpenGame open) {
+    public StatisticsViewModel(Services services, GameSession open) {
         this.services = services;
         this.open = open;
         kind.addListener((observable, before, chosen) -> compute());

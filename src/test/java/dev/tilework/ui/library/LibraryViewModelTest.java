@@ -8,7 +8,7 @@ import dev.tilework.record.Kind;
 import dev.tilework.record.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.state.Page;
+import dev.tilework.ui.navigation.Page;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 

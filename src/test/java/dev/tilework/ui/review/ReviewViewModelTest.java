@@ -9,7 +9,7 @@ import dev.tilework.coach.Review;
 import dev.tilework.grid.Direction;
 import dev.tilework.record.GameRecord;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.game.AdviceText;
+import dev.tilework.ui.advice.AdviceText;
 import dev.tilework.ui.game.Launcher;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,0 +1,41 @@
+package dev.tilework.ui.controls;
+
+import dev.tilework.ui.theme.Styles;
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** A bar chart: on each line a name, a bar and a figure. */
+public final class Bars extends GridPane {
+    /**
+     * One line.
+     *
+     * @param share how much of the track is filled, from 0 to 1
+     * @param styleClass gives the bar its colour
+     */
+    public record Bar(String name, double share, String figure, String styleClass) {}
+
+    public Bars() {
+        getStyleClass().add(Styles.BARS);
+    }
+
+    public void show(List<Bar> bars) {
+        getChildren().clear();
+        for (Bar bar : bars) {
+            Label name = Views.label(bar.name(), Styles.STRONG);
+            Label figure = Views.label(bar.figure(), Styles.MUTED);
+            name.setMinWidth(USE_PREF_SIZE);
+            figure.setMinWidth(USE_PREF_SIZE);
+            setHalignment(figure, HPos.RIGHT);
+            Region fill = Styles.styled(new Region(), Styles.BAR, bar.styleClass());
+            StackPane track = Styles.styled(new StackPane(fill), Styles.BAR_TRACK);
+            fill.maxWidthProperty().bind(track.widthProperty().multiply(Math.max(0, Math.min(1, bar.share()))));
+            setHgrow(track, Priority.ALWAYS);
+            addRow(getRowCount(), name, track, figure);
+        }
+    }
+}

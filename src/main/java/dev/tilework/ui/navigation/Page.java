@@ -1,0 +1,18 @@
+package dev.tilework.ui.navigation;
+
+public enum Page {
+    PLAY,
+    SNAKE,
+    MENU,
+    NEW_GAME,
+    NEW_SNAKE,
+    LIBRARY,
+    STATISTICS,
+    REVIEW,
+    SETTINGS,
+    HELP;
+
+    public boolean isGame() {
+        return this == PLAY || this == SNAKE;
+    }
+}

@@ -1,0 +1,4 @@
+package dev.tilework.ui.notices;
+
+/** Something that the player can choose to do, under its label. */
+public record Action(String label, Runnable action) {}

@@ -1,0 +1,29 @@
+package dev.tilework.ui.session;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Turn;
+
+/** The board to show, with how it came about. The move is already made; a view may animate it or just jump. */
+public sealed interface BoardUpdate {
+    Board board();
+
+    record Jump(Board board) implements BoardUpdate {}
+
+    record Played(Turn turn) implements BoardUpdate {
+        @Override
+        public Board board() {
+            return turn.after().board();
+        }
+    }
+
+    record Undone(Turn turn) implements BoardUpdate {
+        @Override
+        public Board board() {
+            return turn.before().board();
+        }
+    }
+
+    /** A move that changed nothing. The count tells one try from the next. */
+    record Blocked(Board board, Direction direction, int count) implements BoardUpdate {}
+}

@@ -1,0 +1,89 @@
+package dev.tilework.ui.session;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.record.Entry;
+import dev.tilework.record.GameRecord;
+import dev.tilework.storage.Journal;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Move;
+import dev.tilework.twenty48.Turn;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** The game of 2048 on the board. Every change goes to its journal first, and is then announced. */
+public final class GameSession {
+    private final ReadOnlyObjectWrapper<Journal<GameRecord>> journal;
+    private final ReadOnlyObjectWrapper<GameRecord> record;
+    private final ReadOnlyObjectWrapper<BoardUpdate> board;
+    private int blockedMoves;
+
+    public GameSession(Journal<GameRecord> first) {
+        journal = new ReadOnlyObjectWrapper<>(first);
+        record = new ReadOnlyObjectWrapper<>(first.record());
+        board = new ReadOnlyObjectWrapper<>(
+                new BoardUpdate.Jump(first.record().game().board()));
+    }
+
+    public ReadOnlyObjectProperty<Journal<GameRecord>> journal() {
+        return journal.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<GameRecord> record() {
+        return record.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<BoardUpdate> board() {
+        return board.getReadOnlyProperty();
+    }
+
+    public Game game() {
+        return record.get().game();
+    }
+
+    /** Plays a move if it changes the board. */
+    public Optional<Turn> move(Direction direction, int millis, boolean animated) {
+        Optional<Turn> turn = record.get().turn(direction);
+        if (turn.isEmpty()) {
+            board.set(new BoardUpdate.Blocked(game().board(), direction, ++blockedMoves));
+            return turn;
+        }
+        Journal.add(
+                journal.get(), new Entry.Moved(new Move(direction, turn.get().newTile(), millis)));
+        announce(
+                animated
+                        ? new BoardUpdate.Played(turn.get())
+                        : new BoardUpdate.Jump(turn.get().after().board()));
+        return turn;
+    }
+
+    public void undo() {
+        if (record.get().canUndo()) {
+            Journal.add(journal.get(), Entry.Mark.UNDO);
+            announce(new BoardUpdate.Undone(
+                    journal.get().record().history().nextTurn().orElseThrow()));
+        }
+    }
+
+    public void redo() {
+        record.get().history().nextTurn().ifPresent(turn -> {
+            Journal.add(journal.get(), Entry.Mark.REDO);
+            announce(new BoardUpdate.Played(turn));
+        });
+    }
+
+    public void switchTo(Journal<GameRecord> next) {
+        journal.set(next);
+        announce(new BoardUpdate.Jump(next.record().game().board()));
+    }
+
+    /** Catches up with a change that was made to the journal from elsewhere. */
+    public void refresh() {
+        record.set(journal.get().record());
+    }
+
+    private void announce(BoardUpdate update) {
+        refresh();
+        board.set(update);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tilework.ui.snake;
+
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.OptionRow;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.input.Command;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+
+public final class NewSnakeView implements Screen {
+    @FXML
+    private OptionRow speed;
+
+    @FXML
+    private Label speedNote;
+
+    @FXML
+    private OptionRow edges;
+
+    @FXML
+    private OptionRow field;
+
+    @FXML
+    private Label best;
+
+    @FXML
+    private ActionButton start;
+
+    private final NewSnakeViewModel model;
+    private final Parent root;
+
+    public NewSnakeView(NewSnakeViewModel model) {
+        this.model = model;
+        Messages messages = model.services.messages();
+        root = Views.load(this, Parent.class, messages);
+        speed.offer(model.speed, messages);
+        edges.offer(model.edges, messages);
+        field.offer(model.field, messages);
+        speedNote.textProperty().bind(messages.bind(() -> messages.about(model.speed.get()), model.speed));
+        best.textProperty()
+                .bind(messages.bind(() -> messages.get("bestIs", Figures.grouped(model.best.get())), model.best));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return start;
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        boolean starts = command == Command.CONFIRM || command == Command.NEW_GAME;
+        if (starts) {
+            model.start();
+        }
+        return starts;
+    }
+}

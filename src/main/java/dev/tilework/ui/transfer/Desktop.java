@@ -1,0 +1,17 @@
+package dev.tilework.ui.transfer;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The clipboard and the system's file dialogs. */
+public interface Desktop {
+    void copy(String text);
+
+    Optional<Path> copiedFile();
+
+    Optional<String> copiedText();
+
+    Optional<Path> chooseFileToOpen(String title);
+
+    Optional<Path> chooseFileToSave(String title, String suggestedName);
+}
