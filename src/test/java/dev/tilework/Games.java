@@ -4,10 +4,10 @@ import dev.tilework.coach.Player;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Summary;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
+import dev.tilework.history.Summary;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Journal;
@@ -53,11 +53,11 @@ public final class Games {
     }
 
     public static GameRecord fresh(Rules rules, Size size, long seed) {
-        return GameRecord.begin(Game.start(rules, size, seed), Origin.Plain.FRESH, NOON);
+        return GameRecord.begin(Game.start(rules, size, seed), Origin.Undated.FRESH, NOON);
     }
 
     public static GameRecord from(String board) {
-        return GameRecord.begin(Game.from(Rules.CLASSIC, Board.parse(board), 0, 1), Origin.Plain.CHOSEN, NOON);
+        return GameRecord.begin(Game.from(Rules.CLASSIC, Board.parse(board), 0, 1), Origin.Undated.CHOSEN, NOON);
     }
 
     public static Entry move(GameRecord record, Direction direction, int millis) {

@@ -5,7 +5,7 @@ import static dev.tilework.grid.Direction.UP;
 
 import dev.tilework.Games;
 import dev.tilework.grid.Direction;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import java.nio.file.Path;

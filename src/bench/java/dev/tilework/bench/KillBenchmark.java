@@ -1,8 +1,8 @@
 package dev.tilework.bench;
 
 import dev.tilework.Games;
-import dev.tilework.format.Refusal;
-import dev.tilework.record.GameRecord;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.EndlessPlayer;

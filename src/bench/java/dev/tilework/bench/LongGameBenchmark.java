@@ -2,8 +2,8 @@ package dev.tilework.bench;
 
 import dev.tilework.Games;
 import dev.tilework.grid.Size;
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.EndlessPlayer;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;

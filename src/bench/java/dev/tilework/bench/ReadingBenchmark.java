@@ -1,11 +1,11 @@
 package dev.tilework.bench;
 
 import dev.tilework.Games;
-import dev.tilework.format.EncodedText;
 import dev.tilework.format.Export;
 import dev.tilework.format.GameReader;
-import dev.tilework.format.JournalText;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.format.journal.JournalText;
 import dev.tilework.storage.EndlessPlayer;
 import dev.tilework.twenty48.Rules;
 import java.io.IOException;

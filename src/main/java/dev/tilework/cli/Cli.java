@@ -1,7 +1,7 @@
 package dev.tilework.cli;
 
 import dev.tilework.format.Export;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Size;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Theme;

@@ -1,11 +1,11 @@
 package dev.tilework.cli;
 
-import dev.tilework.format.EncodedText;
 import dev.tilework.format.GameReader;
-import dev.tilework.format.Reading;
-import dev.tilework.format.Refusal;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Recorded;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.ReadResult;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.StoredGame;
 import dev.tilework.twenty48.Rules;
 import java.io.File;
 import java.io.IOException;
@@ -71,7 +71,7 @@ abstract class GameCommand extends Subcommand {
 
     /** A journal that a crash tore is still the player's game, so what is whole of it is used. */
     private GameRecord stored(String id) throws Refusal {
-        Reading<Recorded> reading = archive().read(id);
+        ReadResult<StoredGame> reading = archive().read(id);
         if (!(reading.game() instanceof GameRecord record)) {
             throw new Refusal("The game {0} is a game of Snake, and this command is for 2048.", id);
         }

@@ -6,7 +6,7 @@ import dev.tilework.coach.Advice;
 import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Review;
 import dev.tilework.coach.Verdict;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.Refusal;
 import dev.tilework.twenty48.History;
 import java.util.Comparator;
 import java.util.List;

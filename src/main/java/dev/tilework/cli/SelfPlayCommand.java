@@ -7,7 +7,7 @@ import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Player;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
-import dev.tilework.record.Kind;
+import dev.tilework.history.Kind;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;

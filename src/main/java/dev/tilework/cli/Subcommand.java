@@ -3,7 +3,7 @@ package dev.tilework.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.tilework.coach.Budget;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.Refusal;
 import dev.tilework.storage.Archive;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

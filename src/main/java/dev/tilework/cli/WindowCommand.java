@@ -3,9 +3,9 @@ package dev.tilework.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tilework.format.EncodedText;
 import dev.tilework.format.GameReader;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Size;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Theme;

@@ -1,9 +1,9 @@
 package dev.tilework.cli;
 
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Theme;
 import dev.tilework.storage.DataFolder;
@@ -64,6 +64,6 @@ public record WindowRequest(
                 ? Game.from(preset, position.get(), 0, chosenSeed)
                 : Game.start(preset, size.orElse(Kind.Tiles.DEFAULT.size()), chosenSeed);
         boolean chosen = seed.isPresent() || position.isPresent();
-        return Optional.of(GameRecord.begin(game, chosen ? Origin.Plain.CHOSEN : Origin.Plain.FRESH, now));
+        return Optional.of(GameRecord.begin(game, chosen ? Origin.Undated.CHOSEN : Origin.Undated.FRESH, now));
     }
 }

@@ -2,7 +2,11 @@ package dev.tilework.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tilework.record.GameRecord;
+import dev.tilework.format.foreign.VerseReplay;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.format.journal.JournalText;
+import dev.tilework.format.typed.PositionCode;
+import dev.tilework.history.GameRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,22 @@
 package dev.tilework.format;
 
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Recorded;
+import dev.tilework.format.foreign.Fx2048Save;
+import dev.tilework.format.foreign.GnomeSave;
+import dev.tilework.format.foreign.Position;
+import dev.tilework.format.foreign.VerseReplay;
+import dev.tilework.format.foreign.WebSave;
+import dev.tilework.format.input.CleanText;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Limits;
+import dev.tilework.format.input.ReadResult;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.format.journal.JournalReader;
+import dev.tilework.format.typed.PositionCode;
+import dev.tilework.format.typed.TypedBoard;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
+import dev.tilework.history.StoredGame;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -22,9 +35,9 @@ public record GameReader(Rules rules, long seed, Instant now) {
     private static final int SNIFFED_CHARACTERS = 4096;
 
     /** Reads any board, save or replay as a game from elsewhere. */
-    public Reading<GameRecord> read(EncodedText text) throws Refusal {
+    public ReadResult<GameRecord> read(EncodedText text) throws Refusal {
         EncodedText.checkLength(text.byteCount());
-        String head = Plain.withoutPreamble(text.head(SNIFFED_CHARACTERS));
+        String head = CleanText.withoutPreamble(text.head(SNIFFED_CHARACTERS));
         if (JournalReader.recognises(head)) {
             return readOwn(text);
         }
@@ -36,19 +49,19 @@ public record GameReader(Rules rules, long seed, Instant now) {
         }
         String whole = text.head(Limits.BOARD_CHARACTERS + 1);
         if (whole.length() > Limits.BOARD_CHARACTERS) {
-            Plain.checkNesting(whole);
+            CleanText.checkNesting(whole);
             throw new Refusal("This is no replay, and too long for a board: the limit is 8 rows and 8 columns.");
         }
-        return Reading.intact(readPosition(Plain.of(whole)));
+        return ReadResult.intact(readPosition(CleanText.of(whole)));
     }
 
-    private Reading<GameRecord> readOwn(EncodedText text) throws Refusal {
+    private ReadResult<GameRecord> readOwn(EncodedText text) throws Refusal {
         Limits.checkMoves(JournalReader.countMoves(text));
-        Reading<Recorded> reading = new JournalReader(text).readAsImport(seed, now);
+        ReadResult<StoredGame> reading = new JournalReader(text).readAsImport(seed, now);
         if (!(reading.game() instanceof GameRecord record)) {
             throw new Refusal("This is a game of Snake, and only games of 2048 can be opened this way.");
         }
-        return new Reading<>(record.imported(), reading.damage());
+        return new ReadResult<>(record.imported(), reading.damage());
     }
 
     private GameRecord readPosition(String text) throws Refusal {
@@ -61,11 +74,11 @@ public record GameReader(Rules rules, long seed, Instant now) {
             throw new Refusal("The board is empty: it needs at least one tile.");
         }
         Game game = Game.from(save.isPresent() ? Rules.CLASSIC : rules, position.board(), position.score(), seed);
-        return GameRecord.begin(game, Origin.Plain.IMPORTED, now).then(Entry.Mark.ASSISTED);
+        return GameRecord.begin(game, Origin.Undated.IMPORTED, now).then(Entry.Mark.ASSISTED);
     }
 
     private static Optional<Position> readSave(String text) throws Refusal {
-        Plain.checkNesting(text);
+        CleanText.checkNesting(text);
         if (WebSave.recognises(text)) {
             return Optional.of(WebSave.read(text));
         }

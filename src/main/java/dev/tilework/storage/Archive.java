@@ -1,12 +1,12 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.EncodedText;
-import dev.tilework.format.JournalReader;
-import dev.tilework.format.Phrase;
-import dev.tilework.format.Reading;
-import dev.tilework.format.Refusal;
-import dev.tilework.record.Recorded;
-import dev.tilework.record.Summary;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Phrase;
+import dev.tilework.format.input.ReadResult;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.format.journal.JournalReader;
+import dev.tilework.history.StoredGame;
+import dev.tilework.history.Summary;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ public final class Archive {
         }
     }
 
-    public Reading<Recorded> read(String id) throws Refusal {
+    public ReadResult<StoredGame> read(String id) throws Refusal {
         try {
             return new JournalReader(EncodedText.of(Files.readAllBytes(folder.game(id)))).read();
         } catch (IOException e) {

@@ -1,7 +1,7 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.Phrase;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.Phrase;
+import dev.tilework.format.input.Refusal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -19,7 +19,7 @@ final class DiskWriter {
     private static final long FORCE_MILLIS = 2000;
 
     private final FolderLock lock;
-    private final Troubles troubles;
+    private final StorageEvents events;
     private final ScheduledThreadPoolExecutor thread = daemon("tilework-writer");
 
     /** Forcing can take long on a busy disk, and must never hold up the next move's line. */
@@ -30,9 +30,9 @@ final class DiskWriter {
     private boolean passScheduled;
     private volatile boolean failing;
 
-    DiskWriter(FolderLock lock, Troubles troubles) {
+    DiskWriter(FolderLock lock, StorageEvents events) {
         this.lock = lock;
-        this.troubles = troubles;
+        this.events = events;
     }
 
     private static ScheduledThreadPoolExecutor daemon(String name) {
@@ -105,7 +105,7 @@ final class DiskWriter {
         }
         if (failing != (reason != null)) {
             failing = reason != null;
-            troubles.report(reason == null ? new Trouble.SavingAgain() : new Trouble.CannotSave(reason));
+            events.report(reason == null ? new StorageEvent.SavingAgain() : new StorageEvent.CannotSave(reason));
         }
         if (failing) {
             retry(unwritten);

@@ -2,15 +2,15 @@ package dev.tilework.storage;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tilework.format.JournalText;
-import dev.tilework.format.Refusal;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Recorded;
-import dev.tilework.record.Records;
-import dev.tilework.record.SnakeRecord;
-import dev.tilework.record.Summary;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.format.journal.JournalText;
+import dev.tilework.history.Bests;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.StoredGame;
+import dev.tilework.history.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ public final class GameShelf {
     private final DataFolder folder;
     private final Archive archive;
     private final DiskWriter writer;
-    private final RecordBook recordBook;
+    private final BestsFile bestsFile;
     private final JournalLoader loader;
     private final KeyValueFile slotFile;
     private final TextFile indexFile;
@@ -46,23 +46,23 @@ public final class GameShelf {
 
     private Slots slots;
 
-    GameShelf(DataFolder folder, DiskWriter writer, Troubles troubles) {
+    GameShelf(DataFolder folder, DiskWriter writer, StorageEvents events) {
         this.folder = folder;
         this.writer = writer;
         archive = new Archive(folder);
         indexFile = new TextFile(folder.index());
         KeyValues found = archive.readSlots();
-        slotFile = new KeyValueFile(folder.current(), found, folder, writer, troubles);
+        slotFile = new KeyValueFile(folder.current(), found, folder, writer, events);
         slots = archive.slots(found);
         if (found.state() == KeyValues.State.DAMAGED) {
             slotFile.save(slots.ids());
         }
-        recordBook = new RecordBook(folder, archive, writer, troubles);
-        loader = new JournalLoader(folder, writer, troubles, this::keep);
+        bestsFile = new BestsFile(folder, archive, writer, events);
+        loader = new JournalLoader(folder, writer, events, this::keep);
     }
 
-    public Records records() {
-        return recordBook.records();
+    public Bests bests() {
+        return bestsFile.bests();
     }
 
     /**
@@ -80,7 +80,7 @@ public final class GameShelf {
     public void keep(Journal<?> journal) {
         open.putIfAbsent(journal.id(), journal);
         writer.submit(journal.file());
-        recordBook.count(List.of(journal.summary()));
+        bestsFile.count(List.of(journal.summary()));
     }
 
     /** Makes this the game last played and its slot's game in progress. The one that it displaces stays stored. */
@@ -126,7 +126,7 @@ public final class GameShelf {
                 game.origin() instanceof Origin.Daily daily && daily.date().equals(date) && !game.finished();
         Optional<Journal<GameRecord>> kept =
                 inSlot(Slots.DAILY, GameRecord.class).filter(journal -> running.test(journal.summary()));
-        if (kept.isPresent() || !records().attemptedDaily(date)) {
+        if (kept.isPresent() || !bests().attemptedDaily(date)) {
             return kept;
         }
         return list().games().stream()
@@ -143,7 +143,7 @@ public final class GameShelf {
             return Optional.of(known);
         }
         Optional<Journal<?>> loaded = loader.load(id);
-        loaded.ifPresent(journal -> recordBook.count(List.of(journal.summary())));
+        loaded.ifPresent(journal -> bestsFile.count(List.of(journal.summary())));
         return loaded.map(journal -> open.computeIfAbsent(id, unused -> journal));
     }
 
@@ -162,7 +162,7 @@ public final class GameShelf {
         listing.freshIndex().ifPresent(text -> {
             indexFile.replace(text);
             writer.submit(indexFile);
-            recordBook.count(listing.games());
+            bestsFile.count(listing.games());
         });
         return listing.with(open.values().stream().map(Journal::summary).toList());
     }
@@ -189,7 +189,7 @@ public final class GameShelf {
         return restored;
     }
 
-    private <T extends Recorded> Journal<T> draft(T record, String text) {
+    private <T extends StoredGame> Journal<T> draft(T record, String text) {
         String id = idFor(record.started());
         TextFile file = new TextFile(folder.game(id));
         file.replace(text);
@@ -212,7 +212,7 @@ public final class GameShelf {
         }
     }
 
-    private <T extends Recorded> Optional<Journal<T>> inSlot(String slot, Class<T> kind) {
+    private <T extends StoredGame> Optional<Journal<T>> inSlot(String slot, Class<T> kind) {
         Optional<String> id;
         synchronized (this) {
             id = slots.idIn(slot);

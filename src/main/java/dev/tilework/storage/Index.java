@@ -2,13 +2,13 @@ package dev.tilework.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tilework.format.JournalReader;
-import dev.tilework.format.JournalText;
-import dev.tilework.record.Achievements;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Milestone;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Summary;
+import dev.tilework.format.journal.JournalReader;
+import dev.tilework.format.journal.JournalText;
+import dev.tilework.history.Achievements;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Milestone;
+import dev.tilework.history.Origin;
+import dev.tilework.history.Summary;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,17 +1,17 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.JournalText;
+import dev.tilework.format.journal.JournalText;
 import dev.tilework.grid.Direction;
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Recorded;
-import dev.tilework.record.SnakeRecord;
-import dev.tilework.record.Summary;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.StoredGame;
+import dev.tilework.history.Summary;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A stored game that is open for play. Each change is one more line of its file. */
-public final class Journal<T extends Recorded> {
+public final class Journal<T extends StoredGame> {
     private final String id;
     private final TextFile file;
     private final Consumer<Journal<?>> onChange;
@@ -43,7 +43,7 @@ public final class Journal<T extends Recorded> {
 
     /** Returns this journal as one of the given kind of game, if it is. */
     @SuppressWarnings("unchecked") // The record's class has just been checked, and never changes.
-    public <R extends Recorded> Optional<Journal<R>> as(Class<R> kind) {
+    public <R extends StoredGame> Optional<Journal<R>> as(Class<R> kind) {
         return kind.isInstance(record) ? Optional.of((Journal<R>) this) : Optional.empty();
     }
 

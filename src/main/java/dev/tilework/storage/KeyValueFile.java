@@ -9,17 +9,17 @@ final class KeyValueFile {
     private final DiskWriter writer;
     private final boolean writable;
 
-    KeyValueFile(Path path, KeyValues found, DataFolder folder, DiskWriter writer, Troubles troubles) {
+    KeyValueFile(Path path, KeyValues found, DataFolder folder, DiskWriter writer, StorageEvents events) {
         this.file = new TextFile(path);
         this.writer = writer;
         this.writable = found.state() != KeyValues.State.NEWER && found.state() != KeyValues.State.UNREADABLE;
         switch (found.state()) {
             case DAMAGED ->
-                troubles.report(new Trouble.FileDamaged(
+                events.report(new StorageEvent.FileDamaged(
                         path, file.keepOriginal(found.original().orElseThrow(), folder.damaged())));
-            case NEWER -> troubles.report(new Trouble.NewerFile(path));
+            case NEWER -> events.report(new StorageEvent.NewerFile(path));
             case UNREADABLE ->
-                troubles.report(new Trouble.CannotRead(path, found.failure().orElseThrow()));
+                events.report(new StorageEvent.CannotRead(path, found.failure().orElseThrow()));
             case SOUND, MISSING -> {}
         }
     }

@@ -1,8 +1,8 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.EncodedText;
-import dev.tilework.format.Phrase;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Phrase;
+import dev.tilework.format.input.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.Phrase;
-import dev.tilework.record.Summary;
+import dev.tilework.format.input.Phrase;
+import dev.tilework.history.Summary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

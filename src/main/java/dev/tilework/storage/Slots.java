@@ -1,7 +1,7 @@
 package dev.tilework.storage;
 
-import dev.tilework.record.Origin;
-import dev.tilework.record.Summary;
+import dev.tilework.history.Origin;
+import dev.tilework.history.Summary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import java.util.Optional;
 /** A data folder, held for writing by this process. */
 public final class Store implements AutoCloseable {
     private final FolderLock lock;
-    private final Troubles troubles = new Troubles();
+    private final StorageEvents events = new StorageEvents();
     private final DiskWriter writer;
     private final KeyValueFile settingsFile;
     private final GameShelf games;
@@ -16,14 +16,14 @@ public final class Store implements AutoCloseable {
 
     private Store(DataFolder folder, FolderLock lock) {
         this.lock = lock;
-        writer = new DiskWriter(lock, troubles);
+        writer = new DiskWriter(lock, events);
         KeyValues found = KeyValues.read(folder.settings(), Settings::accepts);
-        settingsFile = new KeyValueFile(folder.settings(), found, folder, writer, troubles);
+        settingsFile = new KeyValueFile(folder.settings(), found, folder, writer, events);
         settings = new Settings(found.values());
         if (found.state() == KeyValues.State.DAMAGED) {
             settingsFile.save(settings.values());
         }
-        games = new GameShelf(folder, writer, troubles);
+        games = new GameShelf(folder, writer, events);
     }
 
     /** Reads the disk. The result is empty if another copy of the game has the folder open. */
@@ -48,8 +48,8 @@ public final class Store implements AutoCloseable {
         return games;
     }
 
-    public Troubles troubles() {
-        return troubles;
+    public StorageEvents events() {
+        return events;
     }
 
     public synchronized Settings settings() {

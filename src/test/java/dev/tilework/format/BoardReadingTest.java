@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tilework.Games;
-import dev.tilework.record.GameRecord;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Limits;
+import dev.tilework.format.input.ReadResult;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.history.GameRecord;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -24,7 +28,7 @@ class BoardReadingTest {
         return read(text.getBytes(UTF_8)).whole();
     }
 
-    static Reading<GameRecord> read(byte[] bytes) throws Refusal {
+    static ReadResult<GameRecord> read(byte[] bytes) throws Refusal {
         return new GameReader(Rules.CLASSIC, 0, Games.NOON).read(EncodedText.of(bytes));
     }
 

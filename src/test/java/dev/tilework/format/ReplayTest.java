@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tilework.Games;
+import dev.tilework.format.input.ReadResult;
+import dev.tilework.format.input.Refusal;
+import dev.tilework.format.journal.JournalText;
+import dev.tilework.format.typed.PositionCode;
 import dev.tilework.grid.Size;
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Origin;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.text.Normalizer;
@@ -31,7 +35,7 @@ class ReplayTest {
 
         assertSameGame(back, record);
         assertThat(back.assisted()).isEqualTo(undone);
-        assertThat(back.origin()).isEqualTo(Origin.Plain.IMPORTED);
+        assertThat(back.origin()).isEqualTo(Origin.Undated.IMPORTED);
     }
 
     @Property(seed = "2", tries = 60)
@@ -56,11 +60,6 @@ class ReplayTest {
                 .isEqualTo(board);
     }
 
-    @Property(seed = "4", tries = 300)
-    void aVerseTimeSurvivesBeingWrittenAgain(@ForAll @IntRange(min = 0, max = 2047) int bits) {
-        assertThat(VerseTime.encode(VerseTime.decode(bits))).isEqualTo(bits);
-    }
-
     @Test
     void aFormatRefusesWhatItCannotHold() {
         assertThatThrownBy(() -> Export.VERSE.write(Games.fresh(Rules.EVEN, Games.FOUR, 1)))
@@ -80,7 +79,7 @@ class ReplayTest {
     void aDamagedReplayGivesItsGoodMovesAndNamesTheFirstBadOne() throws Refusal {
         byte[] bytes = Export.VERSE.write(Games.played(1, 50));
         bytes["4x4-1_".length() + 3 * (2 + 28)] = '!';
-        Reading<GameRecord> reading = BoardReadingTest.read(bytes);
+        ReadResult<GameRecord> reading = BoardReadingTest.read(bytes);
 
         assertThat(reading.game().game().moves()).isEqualTo(28);
         assertThatThrownBy(reading::whole).hasMessageContaining("move 29");

@@ -2,7 +2,7 @@ package dev.tilework.storage;
 
 import dev.tilework.Games;
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.GameRecord;
 import dev.tilework.twenty48.Rules;
 import java.io.IOException;
 import java.nio.file.Path;

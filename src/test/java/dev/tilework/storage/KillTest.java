@@ -3,7 +3,7 @@ package dev.tilework.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.GameRecord;
 import java.io.BufferedReader;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

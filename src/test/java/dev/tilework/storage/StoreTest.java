@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.format.Refusal;
+import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Summary;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Summary;
 import dev.tilework.settings.Placement;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
@@ -37,7 +37,7 @@ class StoreTest {
     @TempDir
     private Path root;
 
-    private final List<Trouble> troubles = new CopyOnWriteArrayList<>();
+    private final List<StorageEvent> events = new CopyOnWriteArrayList<>();
     private DataFolder folder;
     private Store store;
 
@@ -63,7 +63,7 @@ class StoreTest {
         assertThat(back.game()).isEqualTo(journal.record().game());
         assertThat(back.canRedo()).isTrue();
         assertThat(back.achievements()).isEqualTo(journal.record().achievements());
-        assertThat(troubles).isEmpty();
+        assertThat(events).isEmpty();
     }
 
     @Test
@@ -98,7 +98,7 @@ class StoreTest {
         Games.continuePlaying(store.games().lastPlayed().orElseThrow(), 30);
         store.flush();
 
-        assertThat(troubles).singleElement().isInstanceOfSatisfying(Trouble.GameRepaired.class, repaired -> {
+        assertThat(events).singleElement().isInstanceOfSatisfying(StorageEvent.GameRepaired.class, repaired -> {
             assertThat(repaired.movesKept()).isEqualTo(29);
             assertThat(repaired.copy()).hasBinaryContent(torn);
         });
@@ -118,7 +118,7 @@ class StoreTest {
         reopen();
 
         assertThat(lastPlayed().game().moves()).isEqualTo(31);
-        assertThat(troubles).singleElement().isInstanceOf(Trouble.GameRepaired.class);
+        assertThat(events).singleElement().isInstanceOf(StorageEvent.GameRepaired.class);
     }
 
     @Test
@@ -133,7 +133,7 @@ class StoreTest {
         reopen();
 
         assertThat(lastPlayed().game().moves()).isEqualTo(12);
-        assertThat(troubles).isEmpty();
+        assertThat(events).isEmpty();
     }
 
     @Test
@@ -149,10 +149,10 @@ class StoreTest {
         reopen();
 
         assertThat(lastPlayed().game()).isEqualTo(last.record().game());
-        assertThat(store.games().records().bestScore(Kind.Tiles.DEFAULT, false))
+        assertThat(store.games().bests().bestScore(Kind.Tiles.DEFAULT, false))
                 .isEqualTo(older.record().game().score());
         assertThat(store.settings().get(Setting.THEME)).isEqualTo(Theme.DARK);
-        assertThat(troubles).hasSize(3).hasOnlyElementsOfType(Trouble.FileDamaged.class);
+        assertThat(events).hasSize(3).hasOnlyElementsOfType(StorageEvent.FileDamaged.class);
     }
 
     @Test
@@ -171,7 +171,7 @@ class StoreTest {
 
         assertThat(game).hasContent("tilework-game 2\nwho knows");
         assertThat(folder.settings()).hasContent("version=2\ntheme=hologram");
-        assertThat(troubles).hasSize(2).hasOnlyElementsOfType(Trouble.NewerFile.class);
+        assertThat(events).hasSize(2).hasOnlyElementsOfType(StorageEvent.NewerFile.class);
     }
 
     @Test
@@ -183,7 +183,7 @@ class StoreTest {
         assertThat(store.games().list().games()).hasSize(1);
         Files.delete(folder.games());
         assertThat(store.flush()).isTrue();
-        assertThat(troubles).hasExactlyElementsOfTypes(Trouble.CannotSave.class, Trouble.SavingAgain.class);
+        assertThat(events).hasExactlyElementsOfTypes(StorageEvent.CannotSave.class, StorageEvent.SavingAgain.class);
         close();
         reopen();
         assertThat(lastPlayed().game()).isEqualTo(journal.record().game());
@@ -207,7 +207,7 @@ class StoreTest {
         store.games().delete(journal.id());
 
         assertThat(store.games().list().games()).isEmpty();
-        assertThat(store.games().records().bestScore(Kind.Tiles.DEFAULT, false))
+        assertThat(store.games().bests().bestScore(Kind.Tiles.DEFAULT, false))
                 .isEqualTo(journal.record().game().score());
         store.games().restore(journal.id());
         assertThat(store.games().list().games()).extracting(Summary::id).containsExactly(journal.id());
@@ -248,8 +248,8 @@ class StoreTest {
         assertThat(store.games().lastSnake().orElseThrow().record().game().head())
                 .isEqualTo(new Cell(8, 7));
         assertThat(store.settings().get(Setting.WINDOW)).isEqualTo(new Placement(10, 20, 600, 800, true));
-        assertThat(store.games().records().streak(LocalDate.of(2026, 3, 14))).isEqualTo(2);
-        assertThat(troubles).isEmpty();
+        assertThat(store.games().bests().streak(LocalDate.of(2026, 3, 14))).isEqualTo(2);
+        assertThat(events).isEmpty();
     }
 
     @ParameterizedTest
@@ -270,7 +270,7 @@ class StoreTest {
 
     private void reopen() {
         store = Store.open(folder).orElseThrow();
-        store.troubles().listen(troubles::add);
+        store.events().listen(events::add);
     }
 
     private GameRecord lastPlayed() {

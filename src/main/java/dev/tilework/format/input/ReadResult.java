@@ -1,0 +1,26 @@
+package dev.tilework.format.input;
+
+import java.util.Optional;
+
+/**
+ * A game as far as it could be read.
+ *
+ * @param damage a sentence that names the first bad move, if the reading stopped at one
+ */
+public record ReadResult<T>(T game, Optional<Phrase> damage) {
+    /** Returns the game if all of it could be read, and refuses it otherwise. */
+    public T whole() throws Refusal {
+        if (damage.isPresent()) {
+            throw new Refusal(damage.get());
+        }
+        return game;
+    }
+
+    public static <T> ReadResult<T> intact(T game) {
+        return new ReadResult<>(game, Optional.empty());
+    }
+
+    public static <T> ReadResult<T> stoppedAt(T game, long move, Phrase cause) {
+        return new ReadResult<>(game, Optional.of(Phrase.of("The game is damaged at move {0}: {1}.", move, cause)));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tilework.history;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Turn;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+
+/** A game of 2048: its history, and around it all that an undo must not erase. */
+public record GameRecord(
+        History history, Origin origin, Instant started, boolean assisted, long playMillis, Achievements achievements)
+        implements StoredGame {
+    /** The most that one gap between moves adds to the play time. */
+    public static final int LONGEST_GAP_MILLIS = 60_000;
+
+    public GameRecord {
+        started = started.truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    public static GameRecord begin(Game start, Origin origin, Instant started) {
+        return new GameRecord(History.of(start), origin, started, origin.assistedFromStart(), 0, Achievements.NONE);
+    }
+
+    public Game game() {
+        return history.current();
+    }
+
+    /** Returns whether this is a random deal that has never been moved. */
+    public boolean untouched() {
+        return origin == Origin.Undated.FRESH && history.length() == 0;
+    }
+
+    public boolean canUndo() {
+        return history.cursor() > 0;
+    }
+
+    public boolean canRedo() {
+        return history.cursor() < history.length();
+    }
+
+    /** Returns the turn that a direction would make. Repeating an undone move brings back its tile, seed or no seed. */
+    public Optional<Turn> turn(Direction direction) {
+        return history.nextTurn().filter(next -> next.direction() == direction).or(() -> game().play(direction));
+    }
+
+    /**
+     * The one way that a record changes, in play and in reading alike.
+     *
+     * @throws IllegalArgumentException if the entry could not have happened here
+     */
+    public GameRecord then(Entry entry) {
+        if (entry instanceof Entry.Moved moved) {
+            History next = history.then(moved.move());
+            long time = playMillis
+                    + Math.min(LONGEST_GAP_MILLIS, Math.max(0, moved.move().millis()));
+            return new GameRecord(
+                    next, origin, started, assisted, time, achievements.after(next.current(), time, assisted));
+        }
+        History next = switch ((Entry.Mark) entry) {
+            case UNDO -> seek(canUndo(), -1, "there is no move to undo");
+            case REDO -> seek(canRedo(), 1, "there is no move to redo");
+            case ASSISTED -> history;
+        };
+        return new GameRecord(next, origin, started, true, playMillis, achievements);
+    }
+
+    /** Returns a new, assisted game that has this one's first moves. It takes time in proportion to their number. */
+    public GameRecord branch(int moves, Instant now) {
+        return copy(moves, origin == Origin.Undated.IMPORTED ? origin : Origin.Undated.CHOSEN, now, true);
+    }
+
+    /** Returns the game as it now stands, as one from elsewhere. */
+    public GameRecord imported() {
+        return origin == Origin.Undated.IMPORTED && !canRedo()
+                ? this
+                : copy(history.cursor(), Origin.Undated.IMPORTED, started, assisted);
+    }
+
+    public GameRecord withoutUndoneMoves() {
+        return copy(history.cursor(), origin, started, assisted);
+    }
+
+    private GameRecord copy(int moves, Origin from, Instant when, boolean isAssisted) {
+        GameRecord copy = begin(history.start(), from, when);
+        if (isAssisted) {
+            copy = copy.then(Entry.Mark.ASSISTED);
+        }
+        for (int index = 0; index < moves; index++) {
+            copy = copy.then(new Entry.Moved(history.moveAt(index)));
+        }
+        return copy;
+    }
+
+    private History seek(boolean possible, int step, String otherwise) {
+        if (!possible) {
+            throw new IllegalArgumentException(otherwise);
+        }
+        return history.seek(history.cursor() + step);
+    }
+}
