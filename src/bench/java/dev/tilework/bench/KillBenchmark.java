@@ -1,8 +1,8 @@
 package dev.tilework.bench;
 
 import dev.tilework.Games;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.history.GameRecord;
+import dev.tilework.problem.Refusal;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.EndlessPlayer;

@@ -1,15 +1,17 @@
 package dev.tilework.cli;
 
 import dev.tilework.format.Export;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Size;
+import dev.tilework.problem.Problem;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Theme;
+import dev.tilework.text.Bundle;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -37,7 +39,8 @@ public final class Cli {
                         Size.class,
                         sentence(text -> Board.empty(Size.parse(text)).size()))
                 .registerConverter(Theme.class, choice(List.of(Theme.values())))
-                .registerConverter(Language.class, choice(List.of(Language.EN, Language.ZH)))
+                .registerConverter(
+                        Language.class, text -> choose(text, Bundle.languages().keySet(), Language::tag))
                 .registerConverter(Export.class, choice(List.of(Export.values())))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, Charset.defaultCharset()))
@@ -47,10 +50,7 @@ public final class Cli {
                     return WRONG_USAGE;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof Refusal)) {
-                        throw failure;
-                    }
-                    terminal.err().println(failure.getMessage());
+                    terminal.err().println(Bundle.english().problem(Problem.from(failure)));
                     return REFUSED;
                 });
         // A board may begin with an empty cell written as a dash.
@@ -69,11 +69,15 @@ public final class Cli {
     }
 
     private static <E extends Enum<E>> CommandLine.ITypeConverter<E> choice(List<E> choices) {
-        return text -> choices.stream()
-                .filter(choice -> choice.name().equalsIgnoreCase(text))
+        return text -> choose(text, choices, Cli::word);
+    }
+
+    private static <T> T choose(String text, Collection<T> choices, Function<T, String> name) {
+        return choices.stream()
+                .filter(choice -> name.apply(choice).equalsIgnoreCase(text))
                 .findFirst()
-                .orElseThrow(() -> new CommandLine.TypeConversionException(Refusal.quote(text) + " is not one of "
-                        + choices.stream().map(Cli::word).toList()));
+                .orElseThrow(() -> new CommandLine.TypeConversionException(Problem.quote(text) + " is not one of "
+                        + choices.stream().map(name).toList()));
     }
 
     private static <T> CommandLine.ITypeConverter<T> sentence(Function<String, T> parser) {

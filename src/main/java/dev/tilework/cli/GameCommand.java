@@ -3,9 +3,12 @@ package dev.tilework.cli;
 import dev.tilework.format.GameReader;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.StoredGame;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
+import dev.tilework.text.Bundle;
 import dev.tilework.twenty48.Rules;
 import java.io.File;
 import java.io.IOException;
@@ -37,13 +40,13 @@ abstract class GameCommand extends Subcommand {
         if (input == null) {
             return stored(archive()
                     .lastPlayed()
-                    .orElseThrow(() -> new Refusal("No game of 2048 has been played yet: name a file or a board.")));
+                    .orElseThrow(() -> refuse("No game of 2048 has been played yet: name a file or a board.")));
         }
         if (input.equals("-")) {
             try {
                 return read(EncodedText.read(terminal.in()));
             } catch (IOException e) {
-                throw new Refusal("Standard input cannot be read: {0}.", Refusal.reason(e));
+                throw new Refusal(Code.CANNOT_READ, "Standard input", Problem.reason(e));
             }
         }
         if (new File(input).exists()) {
@@ -53,7 +56,7 @@ abstract class GameCommand extends Subcommand {
             return stored(input);
         }
         if (looksLikeAName(input)) {
-            throw new Refusal("There is no file or stored game named {0}.", input.replaceAll("\\p{Cc}", "?"));
+            throw refuse("There is no file or stored game named " + input.replaceAll("\\p{Cc}", "?") + ".");
         }
         return read(EncodedText.of(input));
     }
@@ -73,9 +76,11 @@ abstract class GameCommand extends Subcommand {
     private GameRecord stored(String id) throws Refusal {
         ReadResult<StoredGame> reading = archive().read(id);
         if (!(reading.game() instanceof GameRecord record)) {
-            throw new Refusal("The game {0} is a game of Snake, and this command is for 2048.", id);
+            throw refuse("The game " + id + " is a game of Snake, and this command is for 2048.");
         }
-        reading.damage().ifPresent(damage -> terminal.err().println(damage + " The moves before it are used."));
+        reading.damage()
+                .ifPresent(damage ->
+                        terminal.err().println(Bundle.english().problem(damage) + " The moves before it are used."));
         return record;
     }
 }

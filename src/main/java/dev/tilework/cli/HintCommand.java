@@ -6,7 +6,7 @@ import dev.tilework.coach.Advice;
 import dev.tilework.coach.Budget;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Knowledge;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Game;
 import java.util.List;
 import picocli.CommandLine;

@@ -10,6 +10,7 @@ import dev.tilework.history.Kind;
 import dev.tilework.history.Summary;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.Listing;
+import dev.tilework.text.Bundle;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,7 +33,8 @@ final class HistoryCommand extends Subcommand {
     void run() {
         require(!(csv && json), "Choose either --csv or --json");
         Listing listing = archive().list();
-        listing.problems().forEach(problem -> terminal.err().println("Left out " + problem));
+        Bundle english = Bundle.english();
+        listing.problems().forEach(problem -> terminal.err().println("Left out " + english.problem(problem)));
         List<List<JsonPrimitive>> rows =
                 listing.games().stream().map(HistoryCommand::row).toList();
         if (json) {
@@ -45,28 +47,37 @@ final class HistoryCommand extends Subcommand {
     }
 
     private static List<JsonPrimitive> row(Summary game) {
-        String rules;
-        Size size;
-        if (game.kind() instanceof Kind.Tiles tiles) {
-            rules = tiles.rules().toString();
-            size = tiles.size();
-        } else {
-            SnakeOptions options = ((Kind.Snake) game.kind()).options();
-            rules = Cli.word(options.speed()) + "-" + Cli.word(options.edges());
-            size = options.field().size();
+        if (game instanceof Summary.Tiles tiles) {
+            Kind.Tiles kind = tiles.kind();
+            return row(
+                    game,
+                    "2048",
+                    kind.rules().toString(),
+                    kind.size(),
+                    tiles.assisted(),
+                    tiles.topTile(),
+                    tiles.imported());
         }
+        Summary.Snake snake = (Summary.Snake) game;
+        SnakeOptions options = snake.kind().options();
+        String rules = Cli.word(options.speed()) + "-" + Cli.word(options.edges());
+        return row(game, "snake", rules, options.field().size(), false, snake.length(), false);
+    }
+
+    private static List<JsonPrimitive> row(
+            Summary game, String name, String rules, Size size, boolean assisted, long top, boolean imported) {
         return List.of(
                 new JsonPrimitive(game.id()),
-                new JsonPrimitive(game.isSnake() ? "snake" : "2048"),
+                new JsonPrimitive(name),
                 new JsonPrimitive(rules),
                 new JsonPrimitive(size.toString()),
                 new JsonPrimitive(game.score()),
                 new JsonPrimitive(game.moves()),
                 new JsonPrimitive(game.finished()),
-                new JsonPrimitive(game.assisted()),
+                new JsonPrimitive(assisted),
                 new JsonPrimitive(game.started().truncatedTo(ChronoUnit.SECONDS).toString()),
-                new JsonPrimitive(game.top()),
-                new JsonPrimitive(game.imported()));
+                new JsonPrimitive(top),
+                new JsonPrimitive(imported));
     }
 
     private void printJson(List<List<JsonPrimitive>> rows) {

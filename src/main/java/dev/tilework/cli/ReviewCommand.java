@@ -6,7 +6,7 @@ import dev.tilework.coach.Advice;
 import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Review;
 import dev.tilework.coach.Verdict;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.History;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,7 @@ final class ReviewCommand extends GameCommand {
     void run() throws Refusal {
         History history = game().history();
         if (history.cursor() == 0) {
-            throw new Refusal("There are no moves to review: this is only a position. Try hint.");
+            throw refuse("There are no moves to review: this is only a position. Try hint.");
         }
         Review review = Review.of(history, new Knowledge(), done -> {
                     if (done % MOVES_BETWEEN_REPORTS == 0 || done == history.cursor()) {

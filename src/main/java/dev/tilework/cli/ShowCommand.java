@@ -1,8 +1,8 @@
 package dev.tilework.cli;
 
 import com.google.gson.JsonObject;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.history.GameRecord;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import java.util.Arrays;

@@ -3,8 +3,10 @@ package dev.tilework.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.tilework.coach.Budget;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Refusal;
 import dev.tilework.storage.Archive;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -46,6 +48,16 @@ abstract class Subcommand implements Callable<Integer> {
 
     final Archive archive() {
         return new Archive(folder.folder());
+    }
+
+    /** Returns the folder for what can be computed again. It may not exist yet. */
+    final Path cacheFolder() {
+        return folder.folder().cache();
+    }
+
+    /** Returns a refusal to throw, which ends the command with this sentence and exit code 1. */
+    static Refusal refuse(String englishSentence) {
+        return new Refusal(Code.AS_WORDED, englishSentence);
     }
 
     final void require(boolean holds, String otherwise) {

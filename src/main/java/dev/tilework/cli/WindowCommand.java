@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tilework.format.GameReader;
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Size;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Theme;
+import dev.tilework.text.Bundle;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.io.IOException;
@@ -66,7 +68,7 @@ final class WindowCommand implements Callable<Integer> {
             description = "For this run: light, dark, console, paper or meadow.")
     private @Nullable Theme theme;
 
-    @Option(names = "--lang", paramLabel = "en|zh", description = "For this run: English or Chinese.")
+    @Option(names = "--lang", paramLabel = "en|zh", description = "For this run: the language, by its tag.")
     private @Nullable Language language;
 
     @CommandLine.Mixin
@@ -105,7 +107,7 @@ final class WindowCommand implements Callable<Integer> {
     private void checkGame(boolean snake) {
         require(
                 game == null || snake || game.equals("2048"),
-                "--game takes 2048 or snake, not " + Refusal.quote(String.valueOf(game)));
+                "--game takes 2048 or snake, not " + Problem.quote(String.valueOf(game)));
         require(
                 !snake || Stream.of(rules, size, seed, position, file).allMatch(Objects::isNull),
                 "--rules, --size, --seed, --position and FILE are for 2048, not Snake");
@@ -118,8 +120,8 @@ final class WindowCommand implements Callable<Integer> {
         if (!Files.exists(named)) {
             require(
                     !named.toString().matches("[a-z]+"),
-                    Refusal.quote(named.toString()) + " is neither a command nor a file");
-            throw new Refusal("There is no file named {0}.", named);
+                    Problem.quote(named.toString()) + " is neither a command nor a file");
+            throw Subcommand.refuse("There is no file named " + named + ".");
         }
     }
 
@@ -131,7 +133,8 @@ final class WindowCommand implements Callable<Integer> {
                     .game()
                     .board();
         } catch (Refusal refusal) {
-            throw wrong("Invalid value for option '--position': " + refusal.getMessage());
+            throw wrong(
+                    "Invalid value for option '--position': " + Bundle.english().problem(refusal.problem()));
         }
     }
 

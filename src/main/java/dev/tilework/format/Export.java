@@ -3,10 +3,12 @@ package dev.tilework.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilework.format.foreign.VerseReplay;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.format.typed.PositionCode;
 import dev.tilework.history.GameRecord;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +41,7 @@ public enum Export {
         try {
             Files.write(file, content);
         } catch (IOException e) {
-            throw new Refusal("{0} cannot be written: {1}.", file, Refusal.reason(e));
+            throw new Refusal(Code.CANNOT_WRITE, file, Problem.reason(e));
         }
     }
 }

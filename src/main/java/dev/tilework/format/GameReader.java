@@ -9,7 +9,6 @@ import dev.tilework.format.input.CleanText;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.format.journal.JournalReader;
 import dev.tilework.format.typed.PositionCode;
 import dev.tilework.format.typed.TypedBoard;
@@ -17,6 +16,8 @@ import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.history.StoredGame;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -45,12 +46,12 @@ public record GameReader(Rules rules, long seed, Instant now) {
             return VerseReplay.read(text, seed, now);
         }
         if (head.startsWith("replay_")) {
-            throw new Refusal("This is 2048verse's older replay format, which is not supported.");
+            throw new Refusal(Code.VERSE_OLDER_FORMAT);
         }
         String whole = text.head(Limits.BOARD_CHARACTERS + 1);
         if (whole.length() > Limits.BOARD_CHARACTERS) {
             CleanText.checkNesting(whole);
-            throw new Refusal("This is no replay, and too long for a board: the limit is 8 rows and 8 columns.");
+            throw new Refusal(Code.TOO_LONG_FOR_A_BOARD);
         }
         return ReadResult.intact(readPosition(CleanText.of(whole)));
     }
@@ -59,19 +60,19 @@ public record GameReader(Rules rules, long seed, Instant now) {
         Limits.checkMoves(JournalReader.countMoves(text));
         ReadResult<StoredGame> reading = new JournalReader(text).readAsImport(seed, now);
         if (!(reading.game() instanceof GameRecord record)) {
-            throw new Refusal("This is a game of Snake, and only games of 2048 can be opened this way.");
+            throw new Refusal(Code.NOT_2048);
         }
         return new ReadResult<>(record.imported(), reading.damage());
     }
 
     private GameRecord readPosition(String text) throws Refusal {
         if (text.isBlank()) {
-            throw new Refusal("The input is empty.");
+            throw new Refusal(Code.EMPTY_INPUT);
         }
         Optional<Position> save = readSave(text);
         Position position = save.isPresent() ? save.get() : new Position(readBoard(text), 0);
         if (position.board().topTile() == 0) {
-            throw new Refusal("The board is empty: it needs at least one tile.");
+            throw new Refusal(Code.EMPTY_BOARD);
         }
         Game game = Game.from(save.isPresent() ? Rules.CLASSIC : rules, position.board(), position.score(), seed);
         return GameRecord.begin(game, Origin.Undated.IMPORTED, now).then(Entry.Mark.ASSISTED);

@@ -61,10 +61,16 @@ public record Bests(Map<String, Long> values) {
         return values.getOrDefault(DAILY + date, 0L) == COMPLETED;
     }
 
-    /** Returns these records with the games counted; the same object if none of them betters anything. */
+    /** Returns these bests with the games counted; the same object if none of them betters anything. */
     public Bests with(Collection<Summary> games) {
         Map<String, Long> bettered = new HashMap<>();
-        games.stream().filter(game -> !game.imported()).forEach(game -> count(game, bettered));
+        for (Summary game : games) {
+            if (!(game instanceof Summary.Tiles tiles)) {
+                offer(bettered, game.kind().key() + SCORE, game.score(), Math::max);
+            } else if (!tiles.imported()) {
+                count(tiles, bettered);
+            }
+        }
         if (bettered.isEmpty()) {
             return this;
         }
@@ -72,7 +78,7 @@ public record Bests(Map<String, Long> values) {
         return new Bests(bettered);
     }
 
-    private void count(Summary game, Map<String, Long> bettered) {
+    private void count(Summary.Tiles game, Map<String, Long> bettered) {
         String key = game.kind().key();
         Achievements reached = game.achievements();
         offer(bettered, key + SCORE, reached.unassistedScore(), Math::max);
@@ -82,15 +88,15 @@ public record Bests(Map<String, Long> values) {
         if (game.origin() instanceof Origin.Daily daily && daily.firstAttempt()) {
             offer(bettered, DAILY + daily.date(), reached.completed() ? COMPLETED : ATTEMPTED, Math::max);
         }
-        if (game.kind() instanceof Kind.Tiles tiles && tiles.rules().isRace()) {
-            goalReached(game, tiles.rules().goal(tiles.size())).ifPresent(goal -> {
+        if (game.kind().rules().isRace()) {
+            goalReached(game, game.kind().rules().goal(game.kind().size())).ifPresent(goal -> {
                 offer(bettered, key + GOAL_MOVES, goal.moves(), Math::min);
                 offer(bettered, key + GOAL_MILLIS, goal.millis(), Math::min);
             });
         }
     }
 
-    private static Optional<Milestone> goalReached(Summary game, long goal) {
+    private static Optional<Milestone> goalReached(Summary.Tiles game, long goal) {
         // The smallest board's goal is below the first milestone, but a race won unassisted stands at its goal.
         if (game.won() && !game.assisted()) {
             return Optional.of(new Milestone(goal, game.moves(), game.playMillis()));

@@ -4,72 +4,93 @@ import dev.tilework.snake.SnakeGame;
 import dev.tilework.twenty48.Game;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.List;
 
-/**
- * What lists, records and statistics need to know of a stored game.
- *
- * @param top the largest tile, or the snake's length
- */
-public record Summary(
-        String id,
-        Kind kind,
-        Origin origin,
-        Instant started,
-        long score,
-        int moves,
-        long top,
-        long playMillis,
-        boolean finished,
-        boolean won,
-        boolean assisted,
-        Achievements achievements) {
-    public static final Comparator<Summary> NEWEST_FIRST =
+/** What lists, bests and statistics need to know of a stored game. */
+public sealed interface Summary {
+    Comparator<Summary> NEWEST_FIRST =
             Comparator.comparing(Summary::started).thenComparing(Summary::id).reversed();
 
-    public static Summary of(String id, StoredGame recorded) {
-        return recorded instanceof GameRecord record ? ofTiles(id, record) : ofSnake(id, (SnakeRecord) recorded);
+    String id();
+
+    Kind kind();
+
+    Instant started();
+
+    long score();
+
+    int moves();
+
+    long playMillis();
+
+    boolean finished();
+
+    static Summary of(String id, StoredGame game) {
+        return game instanceof GameRecord record ? Tiles.of(id, record) : Snake.of(id, (SnakeRecord) game);
     }
 
-    private static Summary ofTiles(String id, GameRecord record) {
-        Game game = record.game();
-        return new Summary(
-                id,
-                Kind.Tiles.of(game),
-                record.origin(),
-                record.started(),
-                game.score(),
-                game.moves(),
-                game.board().topTile(),
-                record.playMillis(),
-                game.over(),
-                game.won(),
-                record.assisted(),
-                record.achievements());
+    /** A game of 2048. */
+    record Tiles(
+            String id,
+            Kind.Tiles kind,
+            Origin origin,
+            Instant started,
+            long score,
+            int moves,
+            long topTile,
+            long playMillis,
+            boolean finished,
+            boolean won,
+            boolean assisted,
+            Achievements achievements)
+            implements Summary {
+
+        public static Tiles of(String id, GameRecord record) {
+            Game game = record.game();
+            return new Tiles(
+                    id,
+                    Kind.Tiles.of(game),
+                    record.origin(),
+                    record.started(),
+                    game.score(),
+                    game.moves(),
+                    game.board().topTile(),
+                    record.playMillis(),
+                    game.over(),
+                    game.won(),
+                    record.assisted(),
+                    record.achievements());
+        }
+
+        public boolean imported() {
+            return origin == Origin.Undated.IMPORTED;
+        }
     }
 
-    private static Summary ofSnake(String id, SnakeRecord record) {
-        SnakeGame game = record.game();
-        return new Summary(
-                id,
-                new Kind.Snake(game.options()),
-                Origin.Undated.FRESH,
-                record.started(),
-                game.score(),
-                game.steps(),
-                game.length(),
-                game.playMillis(),
-                game.over(),
-                game.status() == SnakeGame.Status.WON,
-                false,
-                new Achievements(game.score(), game.score(), List.of(), game.over()));
-    }
+    /** A game of Snake, whose moves are its completed steps. */
+    record Snake(
+            String id,
+            Kind.Snake kind,
+            Instant started,
+            long score,
+            int moves,
+            int length,
+            long playMillis,
+            boolean finished,
+            boolean won)
+            implements Summary {
 
-    public boolean isSnake() {
-        return kind instanceof Kind.Snake;
-    }
-
-    public boolean imported() {
-        return origin == Origin.Undated.IMPORTED;
+        public static Snake of(String id, SnakeRecord record) {
+            SnakeGame game = record.game();
+            return new Snake(
+                    id,
+                    new Kind.Snake(game.options()),
+                    record.started(),
+                    game.score(),
+                    game.steps(),
+                    game.length(),
+                    game.playMillis(),
+                    game.over(),
+                    game.status() == SnakeGame.Status.WON);
+        }
     }
 }

@@ -11,7 +11,7 @@ public record Setting<T>(String name, T fallback, Function<String, T> parser) {
     public static final Setting<AnimationSpeed> ANIMATION = choice("animation", AnimationSpeed.NORMAL);
     public static final Setting<LetterKeys> LETTER_KEYS = choice("letter-keys", LetterKeys.WASD);
     public static final Setting<Trackpad> TRACKPAD = choice("trackpad", Trackpad.WITH_CONTENT);
-    public static final Setting<Language> LANGUAGE = choice("language", Language.SYSTEM);
+    public static final Setting<Language> LANGUAGE = new Setting<>("language", Language.SYSTEM, Language::new);
     public static final Setting<Asking> ASSISTANCE = choice("before-assistance", Asking.ASK);
     public static final Setting<SnakeOptions> SNAKE = new Setting<>("snake", SnakeOptions.CLASSIC, SnakeOptions::parse);
 

@@ -1,12 +1,13 @@
 package dev.tilework.storage;
 
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Phrase;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.format.journal.JournalReader;
 import dev.tilework.history.StoredGame;
 import dev.tilework.history.Summary;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ public final class Archive {
         try {
             return new JournalReader(EncodedText.of(Files.readAllBytes(folder.game(id)))).read();
         } catch (IOException e) {
-            throw new Refusal("The game {0} cannot be read: {1}.", id, Refusal.reason(e));
+            throw new Refusal(Code.CANNOT_READ, id, Problem.reason(e));
         }
     }
 
@@ -50,7 +51,7 @@ public final class Archive {
     public Listing list() {
         Index index = new Index(folder.index());
         List<Index.Line> lines = new ArrayList<>();
-        List<Phrase> problems = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>();
         boolean added = false;
         for (String id : ids(problems)) {
             try {
@@ -63,9 +64,9 @@ public final class Archive {
                                 : new Index.Line(Summary.of(id, read(id).game()), file.size(), modified));
                 added |= cached.isEmpty();
             } catch (IOException e) {
-                problems.add(Phrase.of("{0}: {1}.", id, Refusal.reason(e)));
+                problems.add(Problem.of(Code.CANNOT_READ, id, Problem.reason(e)));
             } catch (Refusal refusal) {
-                problems.add(Phrase.of("{0}: {1}", id, refusal.phrase()));
+                problems.add(Problem.of(Code.IN_FILE, id, refusal.problem()));
             }
         }
         return new Listing(lines, problems, !index.newer() && (added || lines.size() != index.size()));
@@ -83,7 +84,7 @@ public final class Archive {
         return trusted ? written : list().slots();
     }
 
-    private List<String> ids(List<Phrase> problems) {
+    private List<String> ids(List<Problem> problems) {
         List<String> ids = new ArrayList<>();
         if (!Files.isDirectory(folder.games())) {
             return ids;
@@ -96,13 +97,12 @@ public final class Archive {
                     if (DataFolder.isId(id)) {
                         ids.add(id);
                     } else {
-                        problems.add(Phrase.of(
-                                "{0}: a game's name holds only letters, digits and dashes.", Refusal.quote(name)));
+                        problems.add(Problem.of(Code.BAD_GAME_NAME, Problem.quote(name)));
                     }
                 }
             }
         } catch (IOException e) {
-            problems.add(Phrase.of("{0}: {1}.", folder.games(), Refusal.reason(e)));
+            problems.add(Problem.of(Code.CANNOT_READ, folder.games(), Problem.reason(e)));
         }
         return ids;
     }

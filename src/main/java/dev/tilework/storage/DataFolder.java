@@ -2,11 +2,19 @@ package dev.tilework.storage;
 
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 
-/** Where each file lives. */
-public record DataFolder(Path root) {
+/**
+ * Where each file lives.
+ *
+ * @param cache for what can be computed again; it may not exist yet, and may be emptied at any time
+ */
+public record DataFolder(Path root, Path cache) {
     static final String GAME_SUFFIX = ".tilework";
+
+    /** A folder that the user named, which holds its cache too. */
+    public DataFolder(Path root) {
+        this(root, root.resolve("cache"));
+    }
 
     public static DataFolder usual() {
         return usual(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
@@ -14,20 +22,26 @@ public record DataFolder(Path root) {
 
     static DataFolder usual(String system, Path home, Map<String, String> environment) {
         if (system.startsWith("Mac")) {
-            return new DataFolder(home.resolve("Library/Application Support/Tilework"));
+            return new DataFolder(
+                    home.resolve("Library/Application Support/Tilework"), home.resolve("Library/Caches/Tilework"));
         }
         if (system.startsWith("Windows")) {
-            return new DataFolder(named(environment, "APPDATA")
-                    .orElse(home.resolve("AppData/Roaming"))
-                    .resolve("Tilework"));
+            return new DataFolder(
+                    named(environment, "APPDATA", home.resolve("AppData/Roaming"))
+                            .resolve("Tilework"),
+                    named(environment, "LOCALAPPDATA", home.resolve("AppData/Local"))
+                            .resolve("Tilework/cache"));
         }
-        Path fallback = named(environment, "HOME").orElse(home).resolve(".local/share");
+        Path user = named(environment, "HOME", home);
         return new DataFolder(
-                named(environment, "XDG_DATA_HOME").orElse(fallback).resolve("tilework"));
+                named(environment, "XDG_DATA_HOME", user.resolve(".local/share"))
+                        .resolve("tilework"),
+                named(environment, "XDG_CACHE_HOME", user.resolve(".cache")).resolve("tilework"));
     }
 
-    private static Optional<Path> named(Map<String, String> environment, String variable) {
-        return Optional.ofNullable(environment.get(variable)).map(Path::of).filter(Path::isAbsolute);
+    private static Path named(Map<String, String> environment, String variable, Path fallback) {
+        Path named = Path.of(environment.getOrDefault(variable, ""));
+        return named.isAbsolute() ? named : fallback;
     }
 
     /** Returns whether the text could name a game, and so cannot lead out of the games folder. */
@@ -67,6 +81,10 @@ public record DataFolder(Path root) {
 
     Path index() {
         return root.resolve("index.tsv");
+    }
+
+    public Path log() {
+        return root.resolve("errors.log");
     }
 
     Path lock() {

@@ -1,8 +1,13 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.input.Phrase;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.FileFailure;
+import dev.tilework.problem.Problem;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,17 +25,19 @@ final class DiskWriter {
 
     private final FolderLock lock;
     private final StorageEvents events;
+    private final ErrorLog log;
     private final ScheduledThreadPoolExecutor thread = daemon("tilework-writer");
 
     /** Forcing can take long on a busy disk, and must never hold up the next move's line. */
     private final ScheduledThreadPoolExecutor forcer = daemon("tilework-sync");
 
-    private final Set<TextFile> pending = new LinkedHashSet<>();
-    private final Set<TextFile> unforced = ConcurrentHashMap.newKeySet();
+    private final Set<PendingFile> pending = new LinkedHashSet<>();
+    private final Set<Path> unforced = ConcurrentHashMap.newKeySet();
     private boolean passScheduled;
     private volatile boolean failing;
 
-    DiskWriter(FolderLock lock, StorageEvents events) {
+    DiskWriter(FolderLock lock, StorageEvents events, ErrorLog log) {
+        this.log = log;
         this.lock = lock;
         this.events = events;
     }
@@ -48,9 +55,14 @@ final class DiskWriter {
         return executor;
     }
 
-    synchronized void submit(TextFile file) {
+    synchronized void submit(PendingFile file) {
         pending.add(file);
         schedule(0);
+    }
+
+    void log(Throwable failure) {
+        Instant now = Instant.now();
+        thread.execute(() -> log.add(now, failure));
     }
 
     /** Waits until everything submitted so far has been tried, and returns whether all of it was written. */
@@ -85,7 +97,7 @@ final class DiskWriter {
     }
 
     private void writePending() {
-        List<TextFile> batch;
+        List<PendingFile> batch;
         synchronized (this) {
             batch = List.copyOf(pending);
             pending.clear();
@@ -93,46 +105,51 @@ final class DiskWriter {
         if (batch.isEmpty()) {
             return;
         }
-        List<TextFile> unwritten = new ArrayList<>();
-        Phrase reason = null;
-        for (TextFile file : batch) {
+        List<PendingFile> unwritten = new ArrayList<>();
+        Problem reason = null;
+        for (PendingFile file : batch) {
             try {
                 write(file);
-            } catch (IOException e) {
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                if (!(e instanceof IOException) && !failing) {
+                    log.add(Instant.now(), e);
+                }
                 unwritten.add(file);
-                reason = Refusal.reason(e);
+                reason = Problem.reason(e);
             }
+        }
+        if (reason != null) {
+            retry(unwritten);
         }
         if (failing != (reason != null)) {
             failing = reason != null;
             events.report(reason == null ? new StorageEvent.SavingAgain() : new StorageEvent.CannotSave(reason));
         }
-        if (failing) {
-            retry(unwritten);
-        }
     }
 
-    private synchronized void retry(List<TextFile> files) {
+    private synchronized void retry(List<PendingFile> files) {
         pending.addAll(files);
         schedule(RETRY_MILLIS);
     }
 
-    private void write(TextFile file) throws IOException {
+    private void write(PendingFile file) throws IOException {
         if (!lock.acquire()) {
-            throw new IOException("another copy of the game has taken the data folder");
+            throw new FileFailure(Code.FOLDER_TAKEN);
         }
         file.write();
-        if (unforced.add(file)) {
-            var unused = forcer.schedule(() -> force(file), FORCE_MILLIS, TimeUnit.MILLISECONDS);
+        if (unforced.add(file.path())) {
+            var unused = forcer.schedule(() -> force(file.path()), FORCE_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 
-    private void force(TextFile file) {
+    /** Asks the disk to make what was written outlast a power cut. */
+    private void force(Path file) {
         unforced.remove(file);
-        try {
-            file.force();
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(true);
         } catch (IOException e) {
-            // Some file systems cannot force. The text has been handed to the system all the same.
+            // The file was removed, or its file system cannot force. The text has been handed to the system all the
+            // same.
         }
     }
 }

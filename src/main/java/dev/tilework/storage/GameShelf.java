@@ -2,7 +2,6 @@ package dev.tilework.storage;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tilework.format.input.Refusal;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.history.Bests;
 import dev.tilework.history.GameRecord;
@@ -11,6 +10,9 @@ import dev.tilework.history.Origin;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.StoredGame;
 import dev.tilework.history.Summary;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,8 +124,10 @@ public final class GameShelf {
 
     /** Reads the disk. Returns the day's unfinished attempt, even if another day's game has taken the slot since. */
     public Optional<Journal<GameRecord>> daily(LocalDate date) {
-        Predicate<Summary> running = game ->
-                game.origin() instanceof Origin.Daily daily && daily.date().equals(date) && !game.finished();
+        Predicate<Summary> running = game -> game instanceof Summary.Tiles tiles
+                && tiles.origin() instanceof Origin.Daily daily
+                && daily.date().equals(date)
+                && !game.finished();
         Optional<Journal<GameRecord>> kept =
                 inSlot(Slots.DAILY, GameRecord.class).filter(journal -> running.test(journal.summary()));
         if (kept.isPresent() || !bests().attemptedDaily(date)) {
@@ -170,7 +174,7 @@ public final class GameShelf {
     /** Reads the disk. The file is moved aside, from where {@link #restore} brings it back. */
     public void delete(String id) throws Refusal {
         if (!writer.flush() && open.containsKey(id)) {
-            throw new Refusal("This game cannot be deleted until saving works again.");
+            throw new Refusal(Code.DELETE_WHILE_UNSAVED);
         }
         move(folder.game(id), folder.deletedGame(id));
         open.remove(id);
@@ -238,7 +242,7 @@ public final class GameShelf {
             Files.createDirectories(requireNonNull(to.getParent()));
             Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {
-            throw new Refusal("{0} cannot be moved: {1}.", from, Refusal.reason(e));
+            throw new Refusal(Code.CANNOT_MOVE, from, Problem.reason(e));
         }
     }
 }

@@ -66,34 +66,55 @@ final class Index {
     static String format(List<Line> all) {
         StringBuilder text = new StringBuilder(HEADER).append('\n');
         for (Line line : all) {
-            Summary game = line.summary();
-            Achievements reached = game.achievements();
             StringJoiner fields = new StringJoiner("\t");
-            Stream.of(
-                            game.id(),
-                            game.kind().key(),
-                            JournalText.origin(game.origin()),
-                            line.bytes(),
-                            line.modified(),
-                            game.started().toEpochMilli(),
-                            game.score(),
-                            game.moves(),
-                            game.top(),
-                            game.playMillis(),
-                            game.finished(),
-                            game.won(),
-                            game.assisted(),
-                            reached.unassistedScore(),
-                            reached.peakScore(),
-                            reached.completed())
+            (line.summary() instanceof Summary.Tiles tiles
+                            ? fields(tiles, line)
+                            : fields((Summary.Snake) line.summary(), line))
                     .forEach(field -> fields.add(String.valueOf(field)));
-            reached.milestones().forEach(milestone -> fields.add(milestone.moves() + "\t" + milestone.millis()));
             text.append(fields.toString().hashCode())
                     .append('\t')
                     .append(fields)
                     .append('\n');
         }
         return text.toString();
+    }
+
+    private static Stream<Object> fields(Summary.Tiles game, Line line) {
+        Achievements reached = game.achievements();
+        return Stream.concat(
+                Stream.of(
+                        game.id(),
+                        game.kind().key(),
+                        JournalText.origin(game.origin()),
+                        line.bytes(),
+                        line.modified(),
+                        game.started().toEpochMilli(),
+                        game.score(),
+                        game.moves(),
+                        game.topTile(),
+                        game.playMillis(),
+                        game.finished(),
+                        game.won(),
+                        game.assisted(),
+                        reached.unassistedScore(),
+                        reached.peakScore(),
+                        reached.completed()),
+                reached.milestones().stream().flatMap(milestone -> Stream.of(milestone.moves(), milestone.millis())));
+    }
+
+    private static Stream<Object> fields(Summary.Snake game, Line line) {
+        return Stream.of(
+                game.id(),
+                game.kind().key(),
+                line.bytes(),
+                line.modified(),
+                game.started().toEpochMilli(),
+                game.score(),
+                game.moves(),
+                game.length(),
+                game.playMillis(),
+                game.finished(),
+                game.won());
     }
 
     private void add(String text) {
@@ -112,10 +133,30 @@ final class Index {
     private Line parse(StringTokenizer fields) {
         String id = fields.nextToken();
         Kind kind = kinds.computeIfAbsent(fields.nextToken(), Kind::parse);
+        return kind instanceof Kind.Tiles tiles ? parse(id, tiles, fields) : parse(id, (Kind.Snake) kind, fields);
+    }
+
+    private static Line parse(String id, Kind.Snake kind, StringTokenizer fields) {
+        long bytes = number(fields);
+        long modified = number(fields);
+        Summary summary = new Summary.Snake(
+                id,
+                kind,
+                Instant.ofEpochMilli(number(fields)),
+                number(fields),
+                (int) number(fields),
+                (int) number(fields),
+                number(fields),
+                flag(fields),
+                flag(fields));
+        return new Line(summary, bytes, modified);
+    }
+
+    private static Line parse(String id, Kind.Tiles kind, StringTokenizer fields) {
         Origin origin = JournalReader.origin(fields.nextToken());
         long bytes = number(fields);
         long modified = number(fields);
-        Summary summary = new Summary(
+        Summary summary = new Summary.Tiles(
                 id,
                 kind,
                 origin,

@@ -29,8 +29,9 @@ public final class Journal<T extends StoredGame> {
     }
 
     public static void step(Journal<SnakeRecord> journal, Direction way) {
-        SnakeRecord before = journal.record;
-        journal.append(new SnakeRecord(before.game().step(way), before.started()), JournalText.line(way));
+        if (!journal.record.game().over()) {
+            journal.append(journal.record.then(way), JournalText.line(way));
+        }
     }
 
     public String id() {

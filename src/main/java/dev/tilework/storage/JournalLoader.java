@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.format.journal.JournalReader;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.StoredGame;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +25,7 @@ record JournalLoader(DataFolder folder, DiskWriter writer, StorageEvents events,
         try {
             return Files.exists(path) ? load(id, path, Files.readAllBytes(path)) : Optional.empty();
         } catch (IOException e) {
-            events.report(new StorageEvent.CannotRead(path, Refusal.reason(e)));
+            events.report(new StorageEvent.CannotRead(path, Problem.reason(e)));
             return Optional.empty();
         }
     }
@@ -34,10 +36,11 @@ record JournalLoader(DataFolder folder, DiskWriter writer, StorageEvents events,
         ReadResult<StoredGame> reading;
         try {
             reading = reader.read();
-        } catch (Refusal.NewerVersion newer) {
-            events.report(new StorageEvent.NewerFile(path));
-            return Optional.empty();
         } catch (Refusal refusal) {
+            if (refusal.problem().code() == Code.NEWER_FORMAT) {
+                events.report(new StorageEvent.NewerFile(path));
+                return Optional.empty();
+            }
             TextFile removal = new TextFile(path);
             events.report(new StorageEvent.FileDamaged(path, removal.keepOriginal(bytes, folder.damaged())));
             writer.submit(removal);

@@ -1,8 +1,7 @@
 package dev.tilework.storage;
 
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Phrase;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,7 @@ import java.util.function.BiPredicate;
  *
  * @param original the file's bytes, kept only where it is damaged
  */
-record KeyValues(State state, Map<String, String> values, Optional<byte[]> original, Optional<Phrase> failure) {
+record KeyValues(State state, Map<String, String> values, Optional<byte[]> original, Optional<Problem> failure) {
     private static final String VERSION = "version";
     private static final String END = "# end";
 
@@ -35,7 +34,7 @@ record KeyValues(State state, Map<String, String> values, Optional<byte[]> origi
         try {
             return Files.exists(file) ? parse(Files.readAllBytes(file), accepts) : without(State.MISSING);
         } catch (IOException e) {
-            return new KeyValues(State.UNREADABLE, Map.of(), Optional.empty(), Optional.of(Refusal.reason(e)));
+            return new KeyValues(State.UNREADABLE, Map.of(), Optional.empty(), Optional.of(Problem.reason(e)));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.input.Phrase;
 import dev.tilework.history.Summary;
+import dev.tilework.problem.Problem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 /** The stored games, and a sentence for each file among them that could not be read. */
 public final class Listing {
     private final List<Index.Line> lines;
-    private final List<Phrase> problems;
+    private final List<Problem> problems;
     private final boolean indexOutdated;
 
-    Listing(List<Index.Line> lines, List<Phrase> problems, boolean indexOutdated) {
+    Listing(List<Index.Line> lines, List<Problem> problems, boolean indexOutdated) {
         this.lines = lines.stream()
                 .sorted(Comparator.comparing(Index.Line::summary, Summary.NEWEST_FIRST))
                 .toList();
@@ -28,7 +28,7 @@ public final class Listing {
         return lines.stream().map(Index.Line::summary).toList();
     }
 
-    public List<Phrase> problems() {
+    public List<Problem> problems() {
         return problems;
     }
 

@@ -19,10 +19,10 @@ record Slots(Map<String, String> ids) {
     }
 
     static String nameOf(Summary game) {
-        if (game.isSnake()) {
+        if (!(game instanceof Summary.Tiles tiles)) {
             return SNAKE;
         }
-        return game.origin() instanceof Origin.Daily ? DAILY : game.kind().key();
+        return tiles.origin() instanceof Origin.Daily ? DAILY : game.kind().key();
     }
 
     /** Works the slots out from the games themselves, given in the order that they were last written to. */
@@ -64,7 +64,7 @@ record Slots(Map<String, String> ids) {
     private static void put(Map<String, String> ids, Summary game) {
         ids.put(nameOf(game), game.id());
         ids.put(LAST, game.id());
-        if (!game.isSnake()) {
+        if (game instanceof Summary.Tiles) {
             ids.put(LAST_TILES, game.id());
         }
     }

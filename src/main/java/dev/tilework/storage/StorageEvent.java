@@ -1,6 +1,6 @@
 package dev.tilework.storage;
 
-import dev.tilework.format.input.Phrase;
+import dev.tilework.problem.Problem;
 import java.nio.file.Path;
 
 /** Something about the data folder that the player must be told. */
@@ -13,9 +13,9 @@ public sealed interface StorageEvent {
 
     record NewerFile(Path file) implements StorageEvent {}
 
-    record CannotRead(Path file, Phrase reason) implements StorageEvent {}
+    record CannotRead(Path file, Problem reason) implements StorageEvent {}
 
-    record CannotSave(Phrase reason) implements StorageEvent {}
+    record CannotSave(Problem reason) implements StorageEvent {}
 
     record SavingAgain() implements StorageEvent {}
 }

@@ -16,7 +16,7 @@ public final class Store implements AutoCloseable {
 
     private Store(DataFolder folder, FolderLock lock) {
         this.lock = lock;
-        writer = new DiskWriter(lock, events);
+        writer = new DiskWriter(lock, events, new ErrorLog(folder.log()));
         KeyValues found = KeyValues.read(folder.settings(), Settings::accepts);
         settingsFile = new KeyValueFile(folder.settings(), found, folder, writer, events);
         settings = new Settings(found.values());
@@ -59,6 +59,11 @@ public final class Store implements AutoCloseable {
     public synchronized <T> void set(Setting<T> setting, T value) {
         settings = settings.with(setting, value);
         settingsFile.save(settings.values());
+    }
+
+    /** Adds a failure's trace to the data folder's log. It returns at once. */
+    public void log(Throwable failure) {
+        writer.log(failure);
     }
 
     /** Waits for the disk, and returns whether everything so far is on it. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A file whose whole text is known in memory. Changing it touches no disk; {@link #write()} catches the disk up, and
  * after any failure can simply be called again.
  */
-final class TextFile {
+final class TextFile implements PendingFile {
     private static final int NOT_WRITTEN = -1;
 
     private record Original(ByteBuffer bytes, Path copy) {}
@@ -43,7 +42,8 @@ final class TextFile {
         writtenBytes = bytes;
     }
 
-    Path path() {
+    @Override
+    public Path path() {
         return path;
     }
 
@@ -65,8 +65,9 @@ final class TextFile {
         return copy;
     }
 
-    /** Called by the writing thread alone, which never holds this object's lock while it waits for the disk. */
-    void write() throws IOException {
+    /** This object's lock is never held while waiting for the disk. */
+    @Override
+    public void write() throws IOException {
         copyOriginal();
         boolean asLeft = path.toFile().length() == writtenBytes;
         String pending;
@@ -88,15 +89,6 @@ final class TextFile {
         writtenBytes = (from > 0 ? writtenBytes : 0) + bytes.length;
         synchronized (this) {
             writtenCharacters = writing == revision ? from + pending.length() : NOT_WRITTEN;
-        }
-    }
-
-    /** Asks the disk to make what was written outlast a power cut. */
-    void force() throws IOException {
-        if (Files.exists(path)) {
-            try (FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
-                channel.force(true);
-            }
         }
     }
 

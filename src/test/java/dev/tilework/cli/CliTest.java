@@ -10,9 +10,9 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.tilework.Games;
 import dev.tilework.format.Export;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
+import dev.tilework.problem.Refusal;
 import dev.tilework.settings.Theme;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
@@ -73,7 +73,7 @@ class CliTest {
         try (Store store = Store.open(new DataFolder(folder)).orElseThrow()) {
             store.games().play(store.games().draft(Games.played(1, 20)));
             Journal<SnakeRecord> snake = store.games()
-                    .draft(new SnakeRecord(SnakeGame.start(SnakeOptions.CLASSIC, 1), Games.NOON.plusSeconds(60)));
+                    .draft(SnakeRecord.begin(SnakeGame.start(SnakeOptions.CLASSIC, 1), Games.NOON.plusSeconds(60)));
             IntStream.range(0, 8).forEach(step -> Journal.step(snake, UP));
         }
         JsonArray games = run("history", "--json").json().getAsJsonArray();

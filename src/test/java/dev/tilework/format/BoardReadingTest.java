@@ -1,16 +1,16 @@
 package dev.tilework.format;
 
+import static dev.tilework.Refusals.refusalOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tilework.Games;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.history.GameRecord;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -143,17 +143,15 @@ class BoardReadingTest {
                 "tilework-game 2#game 2048~newer version"
             })
     void refusesAndNamesTheCause(String text, String cause) {
-        assertThatThrownBy(() -> read(text.replace('#', '\n')))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining(cause);
+        assertThat(refusalOf(() -> read(text.replace('#', '\n')))).contains(cause);
     }
 
     @Test
     void refusesInputPastALimitBeforePlayingIt() {
         byte[] longGame = ("4x4-1_" + "000".repeat(5_000_003)).getBytes(ISO_8859_1);
 
-        assertThatThrownBy(() -> read(longGame)).hasMessageContaining("5,000,000");
-        assertThatThrownBy(() -> EncodedText.read(new ByteArrayInputStream(new byte[Limits.BYTES + 1])))
-                .hasMessageContaining("64 MB");
+        assertThat(refusalOf(() -> read(longGame))).contains("5,000,000");
+        assertThat(refusalOf(() -> EncodedText.read(new ByteArrayInputStream(new byte[Limits.BYTES + 1]))))
+                .contains("64 MB");
     }
 }

@@ -1,19 +1,20 @@
 package dev.tilework.format;
 
+import static dev.tilework.Refusals.refusalOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tilework.Games;
+import dev.tilework.Refusals;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.format.typed.PositionCode;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.text.Normalizer;
@@ -62,11 +63,11 @@ class ReplayTest {
 
     @Test
     void aFormatRefusesWhatItCannotHold() {
-        assertThatThrownBy(() -> Export.VERSE.write(Games.fresh(Rules.EVEN, Games.FOUR, 1)))
-                .hasMessageContaining("only classic");
-        assertThatThrownBy(() -> Export.VERSE.write(Games.from("8 0/0 2"))).hasMessageContaining("another position");
-        assertThatThrownBy(() -> Export.CODE.write(Games.fresh(Rules.CLASSIC, new Size(2, 8), 1)))
-                .hasMessageContaining("2x8");
+        assertThat(refusalOf(() -> Export.VERSE.write(Games.fresh(Rules.EVEN, Games.FOUR, 1))))
+                .contains("only classic");
+        assertThat(refusalOf(() -> Export.VERSE.write(Games.from("8 0/0 2")))).contains("another position");
+        assertThat(refusalOf(() -> Export.CODE.write(Games.fresh(Rules.CLASSIC, new Size(2, 8), 1))))
+                .contains("2x8");
     }
 
     @Test
@@ -82,7 +83,7 @@ class ReplayTest {
         ReadResult<GameRecord> reading = BoardReadingTest.read(bytes);
 
         assertThat(reading.game().game().moves()).isEqualTo(28);
-        assertThatThrownBy(reading::whole).hasMessageContaining("move 29");
+        assertThat(refusalOf(reading::whole)).contains("move 29");
     }
 
     @Property(seed = "5", tries = 3000)
@@ -104,7 +105,7 @@ class ReplayTest {
             assertThat(BoardReadingTest.read(mutated).game().game().board().tiles())
                     .isNotEmpty();
         } catch (Refusal refusal) {
-            assertThat(refusal.getMessage()).endsWith(".").doesNotContain("Exception", "\n");
+            assertThat(Refusals.worded(refusal)).endsWith(".").doesNotContain("Exception", "\n");
         }
     }
 

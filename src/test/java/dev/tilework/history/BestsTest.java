@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.Games;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.snake.SnakeOptions;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Rules;
@@ -14,6 +15,7 @@ import dev.tilework.twenty48.Tile;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -99,31 +101,11 @@ class BestsTest {
     }
 
     @Test
-    void statisticsCountEndedGamesOfOneKind() {
-        GameRecord one = Games.played(1, 999);
-        GameRecord two = Games.played(2, 999);
-        List<Summary> all = summaries(
-                one,
-                two,
-                Games.played(3, 10),
-                Games.played(4, 999).imported(),
-                Games.played(Games.fresh(Rules.EVEN, Games.FOUR, 1), 999));
-        Statistics statistics = Statistics.of(KIND, all, true);
-        assertThat(Statistics.of(KIND, summaries(one.then(Entry.Mark.UNDO)), true)
-                        .games())
-                .as("an undone loss")
-                .hasSize(1);
+    void snakeKeepsABestForEachKind() {
+        Kind.Snake kind = new Kind.Snake(SnakeOptions.CLASSIC);
+        Bests bests = Bests.NONE.with(List.of(new Summary.Snake("id", kind, Games.NOON, 35, 90, 11, 0, false, false)));
 
-        assertThat(statistics.games()).hasSize(2);
-        assertThat(statistics.bestScore())
-                .isEqualTo(Math.max(one.game().score(), two.game().score()));
-        assertThat(statistics.topCounts())
-                .containsKeys(one.game().board().topTile(), two.game().board().topTile());
-        assertThat(statistics.fastest().get(0))
-                .isEqualTo(one.achievements()
-                        .milestones()
-                        .get(0)
-                        .best(two.achievements().milestones().get(0)));
+        assertThat(bests.values()).isEqualTo(Map.of("snake-classic-walls-full.score", 35L));
     }
 
     private static GameRecord daily(int days, boolean first, int moves) {
@@ -131,7 +113,7 @@ class BestsTest {
         return Games.played(GameRecord.begin(origin.game(), origin, Games.NOON), moves);
     }
 
-    private static List<Summary> summaries(GameRecord... games) {
+    static List<Summary> summaries(GameRecord... games) {
         return Arrays.stream(games).map(game -> Summary.of("id", game)).toList();
     }
 

@@ -1,8 +1,10 @@
 package dev.tilework.format.foreign;
 
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Cell;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import java.io.IOException;
 import java.io.StringReader;
@@ -27,7 +29,7 @@ public final class Fx2048Save {
         try {
             properties.load(new StringReader(text.replace("\"", "")));
         } catch (IOException | IllegalArgumentException e) {
-            throw new Refusal("The fx2048 save has a broken \\u escape.");
+            throw new Refusal(Code.FX2048_BROKEN_ESCAPE);
         }
         Map<Cell, String> values = new HashMap<>();
         int side = 0;
@@ -44,7 +46,7 @@ public final class Fx2048Save {
             Cell cell = board.size().cellAt(index);
             String value = values.get(cell);
             if (value == null) {
-                throw new Refusal("The fx2048 save has no value for {0}.", Limits.placeOf(cell));
+                throw new Refusal(Code.FX2048_MISSING_CELL, Problem.place(cell));
             }
             board = Limits.place(board, cell, value);
         }

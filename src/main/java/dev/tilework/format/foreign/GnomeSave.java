@@ -2,9 +2,11 @@ package dev.tilework.format.foreign;
 
 import dev.tilework.format.input.CleanText;
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import java.util.List;
 
@@ -29,15 +31,13 @@ public final class GnomeSave {
         String[] sides = lines.get(0).split("\\h+", -1);
         Size size = Limits.size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
         if (lines.size() - 2 != size.rows()) {
-            throw new Refusal("The GNOME 2048 save should have {0} rows, and has {1}.", size.rows(), lines.size() - 2);
+            throw new Refusal(Code.GNOME_ROW_COUNT, size.rows(), lines.size() - 2);
         }
         Board board = Board.empty(size);
         for (int row = 0; row < size.rows(); row++) {
             String[] cells = lines.get(row + 1).split("\\h+", -1);
             if (cells.length != size.columns()) {
-                throw new Refusal(
-                        "In the GNOME 2048 save, row {0} has {1} cells instead of {2}.",
-                        row + 1, cells.length, size.columns());
+                throw new Refusal(Code.GNOME_ROW_LENGTH, row + 1, Problem.of(Code.CELLS, cells.length), size.columns());
             }
             for (int column = 0; column < cells.length; column++) {
                 board = Limits.place(board, new Cell(row, column), cells[column]);

@@ -2,17 +2,19 @@ package dev.tilework.format.foreign;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.tilework.format.input.BadMove;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.format.input.RecordedMoves;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
@@ -54,13 +56,11 @@ public final class VerseReplay {
     public static byte[] write(History history) throws Refusal {
         Game start = history.start();
         if (start.rules() != Rules.CLASSIC) {
-            throw new Refusal(
-                    "A 2048verse replay holds only classic games, and this one's preset is '{0}'.", start.rules());
+            throw new Refusal(Code.VERSE_CANNOT_HOLD_RULES, start.rules());
         }
         List<Tile> opening = start.board().tiles();
         if (opening.size() != OPENING_TILES || start.board().topTile() > 4 || start.score() != 0) {
-            throw new Refusal(
-                    "A 2048verse replay starts from two new tiles and no score, and this game starts from another position.");
+            throw new Refusal(Code.VERSE_CANNOT_HOLD_START);
         }
         StringBuilder text = new StringBuilder(start.board().size() + "-1_");
         opening.forEach(tile -> append(text, new Move(Direction.UP, tile, Move.UNTIMED)));
@@ -84,7 +84,7 @@ public final class VerseReplay {
         String text = unwrapped(encoded);
         Matcher header = HEADER.matcher(text);
         if (!header.find()) {
-            throw new Refusal("The 2048verse replay has a broken header.");
+            throw new Refusal(Code.VERSE_BROKEN_HEADER);
         }
         Size size = Limits.size(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
         int firstMove = header.end() + OPENING_TILES * RECORD;
@@ -93,9 +93,9 @@ public final class VerseReplay {
         GameRecord record = GameRecord.begin(start, Origin.Undated.IMPORTED, now);
         for (int at = firstMove; at < text.length(); at += RECORD) {
             try {
-                record = record.then(new Entry.Moved(decode(text, at)));
-            } catch (IllegalArgumentException e) {
-                return ReadResult.stoppedAt(record, record.game().moves() + 1L, BadMove.causeOf(e));
+                record = RecordedMoves.play(record, new Entry.Moved(decode(text, at)));
+            } catch (Refusal e) {
+                return ReadResult.stoppedAt(record, record.game().moves() + 1L, e.problem());
             }
         }
         return ReadResult.intact(record);
@@ -129,30 +129,29 @@ public final class VerseReplay {
             try {
                 Tile tile = decode(text, at + number * RECORD).newTile();
                 if (!size.contains(tile.cell()) || board.valueAt(tile.cell()) != 0) {
-                    throw new BadMove("it is not on a free cell of the board");
+                    throw new Refusal(RecordedMoves.misplaced(tile.cell(), size));
                 }
                 board = board.with(tile);
-            } catch (IllegalArgumentException e) {
-                throw new Refusal("The replay is damaged at starting tile {0}: {1}.", number + 1, BadMove.causeOf(e));
+            } catch (Refusal e) {
+                throw new Refusal(Code.DAMAGED_AT_START, number + 1, e.problem());
             }
         }
         return board;
     }
 
-    private static Move decode(String text, int at) {
+    private static Move decode(String text, int at) throws Refusal {
         if (at + RECORD > text.length()) {
-            throw new BadMove("the replay is cut off there");
+            throw new Refusal(Code.VERSE_CUT_OFF);
         }
         int bits = 0;
         for (int index = at; index < at + RECORD; index++) {
             int digit = DIGITS.indexOf(text.charAt(index));
             if (digit < 0) {
-                throw new BadMove(
-                        "{0} is not one of the format's characters", Refusal.quote(text.substring(index, index + 1)));
+                throw new Refusal(Code.VERSE_BAD_CHARACTER, Problem.quote(text.substring(index, index + 1)));
             }
             bits = (bits << 7) | digit;
         }
         Tile tile = new Tile(new Cell((bits >> 7) & 7, (bits >> 4) & 7), 2L << ((bits >> 2) & 3));
-        return new Move(DIRECTIONS.get(bits & 3), tile, VerseTime.decode(bits >> 10));
+        return RecordedMoves.move(DIRECTIONS.get(bits & 3), tile, VerseTime.decode(bits >> 10));
     }
 }

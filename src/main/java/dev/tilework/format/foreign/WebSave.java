@@ -2,14 +2,12 @@ package dev.tilework.format.foreign;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Phrase;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Cell;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The saved state of the original web game. */
@@ -23,18 +21,20 @@ public final class WebSave {
     }
 
     public static Position read(String text) throws Refusal {
-        JsonElement state = parse(text);
-        JsonElement grid = member(state, "grid", Phrase.of("The JSON"));
-        Phrase gridName = Phrase.of("The JSON's grid");
-        String written = number(member(grid, "size", gridName));
+        JsonElement state = Json.parse(text);
+        JsonElement grid = member(state, "grid", Problem.of(Code.UNKNOWN_JSON));
+        String written = number(member(grid, "size", Problem.of(Code.WEB_GRID_LACKS, "size")));
         if (!written.matches("\\d{1,9}")) {
-            throw new Refusal("The grid's size, {0}, is not a whole number.", Refusal.quote(written));
+            throw new Refusal(Code.WEB_BAD_SIZE, Problem.quote(written));
         }
         int side = Integer.parseInt(written);
         Board board = Board.empty(Limits.size(side, side));
-        JsonArray columns = list(member(grid, "cells", gridName), side, Phrase.of("The grid's list of columns"));
+        JsonArray columns = list(
+                member(grid, "cells", Problem.of(Code.WEB_GRID_LACKS, "cells")),
+                side,
+                Problem.of(Code.WEB_COLUMN_COUNT, side));
         for (int column = 0; column < side; column++) {
-            JsonArray cells = list(columns.get(column), side, Phrase.of("The grid's column {0}", column + 1));
+            JsonArray cells = list(columns.get(column), side, Problem.of(Code.WEB_COLUMN_LENGTH, column + 1, side));
             for (int row = 0; row < side; row++) {
                 board = cells.get(row).isJsonNull() ? board : place(board, new Cell(row, column), cells.get(row));
             }
@@ -44,39 +44,29 @@ public final class WebSave {
     }
 
     private static Board place(Board board, Cell cell, JsonElement tile) throws Refusal {
-        Phrase name = Phrase.of("The tile in {0}", Limits.placeOf(cell));
-        String value = number(member(tile, "value", name));
+        Problem where = Problem.place(cell);
+        String value = number(member(tile, "value", Problem.of(Code.WEB_TILE_LACKS, where, "value")));
         JsonElement position = tile.getAsJsonObject().get("position");
+        Problem misplaced = Problem.of(Code.WEB_TILE_MISPLACED, where);
         if (position != null
-                && !(number(member(position, "x", name)).equals(String.valueOf(cell.column()))
-                        && number(member(position, "y", name)).equals(String.valueOf(cell.row())))) {
-            throw new Refusal("{0} gives another place as its position.", name);
+                && !(number(member(position, "x", misplaced)).equals(String.valueOf(cell.column()))
+                        && number(member(position, "y", misplaced)).equals(String.valueOf(cell.row())))) {
+            throw new Refusal(misplaced);
         }
         return Limits.place(board, cell, value);
     }
 
-    private static JsonElement parse(String text) throws Refusal {
-        try {
-            return JsonParser.parseString(text);
-        } catch (JsonParseException e) {
-            Matcher place = Pattern.compile("line (\\d+) column (\\d+)").matcher(String.valueOf(e.getMessage()));
-            throw place.find()
-                    ? new Refusal("The JSON is broken at line {0} column {1}.", place.group(1), place.group(2))
-                    : new Refusal("The JSON is broken.");
-        }
-    }
-
-    private static JsonElement member(JsonElement holder, String name, Phrase holderName) throws Refusal {
+    private static JsonElement member(JsonElement holder, String name, Problem ifAbsent) throws Refusal {
         JsonElement member = holder.isJsonObject() ? holder.getAsJsonObject().get(name) : null;
         if (member == null) {
-            throw new Refusal("{0} has no \"{1}\", so this is not a saved game of 2048.", holderName, name);
+            throw new Refusal(ifAbsent);
         }
         return member;
     }
 
-    private static JsonArray list(JsonElement element, int length, Phrase name) throws Refusal {
+    private static JsonArray list(JsonElement element, int length, Problem otherwise) throws Refusal {
         if (!element.isJsonArray() || element.getAsJsonArray().size() != length) {
-            throw new Refusal("{0} does not have {1} entries, as its size says.", name, length);
+            throw new Refusal(otherwise);
         }
         return element.getAsJsonArray();
     }

@@ -1,5 +1,7 @@
 package dev.tilework.format.input;
 
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Refusal;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -16,7 +18,7 @@ public final class CleanText {
                 .replaceAll("\\R", "\n")
                 .replaceAll("[\\p{Cf}\\x1A]", "");
         if (plain.indexOf(0) >= 0) {
-            throw new Refusal("The input is not text in UTF-8, Latin-1, or UTF-16 with a byte order mark.");
+            throw new Refusal(Code.NOT_TEXT);
         }
         return FENCE.matcher(plain).replaceAll("").replace("`", "");
     }
@@ -32,7 +34,7 @@ public final class CleanText {
             char character = text.charAt(index);
             depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
             if (depth > Limits.JSON_DEPTH) {
-                throw new Refusal("The input's brackets are nested deeper than the limit of 16.");
+                throw new Refusal(Code.NESTED_TOO_DEEP);
             }
         }
     }

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -48,13 +51,13 @@ public final class EncodedText {
 
     public static EncodedText read(Path file) throws Refusal {
         if (Files.isDirectory(file)) {
-            throw new Refusal("{0} is a folder, not a file.", file);
+            throw new Refusal(Code.IS_A_FOLDER, file);
         }
         try (InputStream in = Files.newInputStream(file)) {
             checkLength(Files.size(file));
             return read(in);
         } catch (IOException e) {
-            throw new Refusal("{0} cannot be read: {1}.", file, Refusal.reason(e));
+            throw new Refusal(Code.CANNOT_READ, file, Problem.reason(e));
         }
     }
 
@@ -81,7 +84,7 @@ public final class EncodedText {
 
     public static void checkLength(long length) throws Refusal {
         if (length > Limits.BYTES) {
-            throw new Refusal("The input is larger than the limit of 64 MB.");
+            throw new Refusal(Code.INPUT_TOO_LARGE);
         }
     }
 

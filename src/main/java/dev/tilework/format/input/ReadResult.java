@@ -1,13 +1,16 @@
 package dev.tilework.format.input;
 
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.util.Optional;
 
 /**
  * A game as far as it could be read.
  *
- * @param damage a sentence that names the first bad move, if the reading stopped at one
+ * @param damage names the first bad move, if the reading stopped at one
  */
-public record ReadResult<T>(T game, Optional<Phrase> damage) {
+public record ReadResult<T>(T game, Optional<Problem> damage) {
     /** Returns the game if all of it could be read, and refuses it otherwise. */
     public T whole() throws Refusal {
         if (damage.isPresent()) {
@@ -20,7 +23,7 @@ public record ReadResult<T>(T game, Optional<Phrase> damage) {
         return new ReadResult<>(game, Optional.empty());
     }
 
-    public static <T> ReadResult<T> stoppedAt(T game, long move, Phrase cause) {
-        return new ReadResult<>(game, Optional.of(Phrase.of("The game is damaged at move {0}: {1}.", move, cause)));
+    public static <T> ReadResult<T> stoppedAt(T game, long move, Problem cause) {
+        return new ReadResult<>(game, Optional.of(Problem.of(Code.DAMAGED_AT_MOVE, move, cause)));
     }
 }

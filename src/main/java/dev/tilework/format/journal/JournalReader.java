@@ -1,11 +1,9 @@
 package dev.tilework.format.journal;
 
-import dev.tilework.format.input.BadMove;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Phrase;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.format.input.Refusal;
+import dev.tilework.format.input.RecordedMoves;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Entry;
@@ -13,6 +11,9 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.StoredGame;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.twenty48.Board;
@@ -29,7 +30,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringTokenizer;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
@@ -42,6 +42,10 @@ public final class JournalReader {
     private long linesRead;
     private long soundLines;
     private boolean mendedHeader;
+
+    private interface LinePlayer<T> {
+        T play(T record, String line) throws Refusal;
+    }
 
     public JournalReader(EncodedText text) {
         lines = text.lines().iterator();
@@ -85,7 +89,7 @@ public final class JournalReader {
                 && field("origin", JournalReader::origin).assistedFromStart();
         header.put("origin", JournalText.origin(assisted ? Origin.Undated.CHOSEN : Origin.Undated.IMPORTED));
         if (header.containsKey("start") && field("start", Board::parse).topTile() > 1L << Limits.TILE_EXPONENT) {
-            throw new Refusal("The game starts with a tile larger than the limit of 2^30.");
+            throw new Refusal(Code.START_TILE_TOO_LARGE);
         }
         return readGame();
     }
@@ -111,10 +115,10 @@ public final class JournalReader {
     private void readHeader() throws Refusal {
         String[] first = nextLine().orElse("").split("\\h++", 2);
         if (first.length < 2 || !first[0].equals(JournalText.MAGIC) || !first[1].matches("[1-9]\\d*+")) {
-            throw new Refusal("The game's first line does not name its format and version.");
+            throw new Refusal(Code.NO_FORMAT_LINE);
         }
         if (!first[1].equals(String.valueOf(JournalText.VERSION))) {
-            throw new Refusal.NewerVersion(first[1]);
+            throw new Refusal(Code.NEWER_FORMAT, Problem.quote(first[1]));
         }
         for (int count = 0; count < MOST_HEADER_LINES; count++) {
             String[] field = nextLine().orElse("").split("\\h++", 2);
@@ -124,7 +128,7 @@ public final class JournalReader {
             }
             header.put(field[0], field.length > 1 ? field[1] : "");
         }
-        throw new Refusal("The game's header is cut off: it has no 'moves' line.");
+        throw new Refusal(Code.HEADER_CUT_OFF);
     }
 
     private ReadResult<StoredGame> readGame() throws Refusal {
@@ -132,46 +136,44 @@ public final class JournalReader {
         Instant started = field("started", Instant::parse);
         String game = field("game", name -> name);
         if (game.equals("snake")) {
-            SnakeRecord start = new SnakeRecord(SnakeGame.start(field("rules", SnakeOptions::parse), seed), started);
+            SnakeRecord start = SnakeRecord.begin(SnakeGame.start(field("rules", SnakeOptions::parse), seed), started);
             return readEntries(
                     start, JournalReader::step, record -> record.game().steps());
         }
         if (!game.equals("2048")) {
-            throw new Refusal("The header names the game {0}, which is neither 2048 nor snake.", Refusal.quote(game));
+            throw new Refusal(Code.UNKNOWN_GAME, Problem.quote(game));
         }
         long score = Limits.score(field("score", text -> text));
         Game start = Game.from(field("rules", Rules::parse), field("start", Board::parse), score, seed);
         return readEntries(
                 GameRecord.begin(start, field("origin", JournalReader::origin), started),
-                (record, line) -> record.then(entry(line)),
+                (record, line) -> RecordedMoves.play(record, entry(line)),
                 record -> record.game().moves());
     }
 
     private <T extends StoredGame> ReadResult<StoredGame> readEntries(
-            T start, BiFunction<T, String, T> apply, ToIntFunction<T> moves) {
+            T start, LinePlayer<T> player, ToIntFunction<T> moves) {
         T record = start;
         for (Optional<String> line = nextLine(); line.isPresent(); line = nextLine()) {
             try {
-                record = apply.apply(record, line.get());
+                record = player.play(record, line.get());
                 soundLines = linesRead;
-            } catch (IllegalArgumentException e) {
+            } catch (Refusal e) {
                 return ReadResult.stoppedAt(
-                        record,
-                        moves.applyAsInt(record) + 1L,
-                        Phrase.of("{0} (line {1})", BadMove.causeOf(e), linesRead));
+                        record, moves.applyAsInt(record) + 1L, Problem.of(Code.ON_LINE, e.problem(), linesRead));
             }
         }
         return ReadResult.intact(record);
     }
 
-    private static SnakeRecord step(SnakeRecord record, String line) {
+    private static SnakeRecord step(SnakeRecord record, String line) throws Refusal {
         if (line.length() != 1 || record.game().over()) {
             throw unreadable(line);
         }
-        return new SnakeRecord(record.game().step(direction(line)), record.started());
+        return record.then(direction(line));
     }
 
-    private static Entry entry(String line) {
+    private static Entry entry(String line) throws Refusal {
         return switch (line) {
             case "undo" -> Entry.Mark.UNDO;
             case "redo" -> Entry.Mark.REDO;
@@ -180,7 +182,7 @@ public final class JournalReader {
         };
     }
 
-    private static Move move(String line) {
+    private static Move move(String line) throws Refusal {
         StringTokenizer words = new StringTokenizer(line, " \t\u00A0");
         if (words.countTokens() != 4) {
             throw unreadable(line);
@@ -194,13 +196,14 @@ public final class JournalReader {
         }
         try {
             Tile tile = new Tile(new Cell(cell.charAt(1) - '1', cell.charAt(0) - 'a'), Integer.parseInt(value));
-            return new Move(direction(line), tile, time.equals("?") ? Move.UNTIMED : Integer.parseUnsignedInt(time));
+            return RecordedMoves.move(
+                    direction(line), tile, time.equals("?") ? Move.UNTIMED : Integer.parseUnsignedInt(time));
         } catch (NumberFormatException e) {
             throw unreadable(line);
         }
     }
 
-    private static Direction direction(String line) {
+    private static Direction direction(String line) throws Refusal {
         int index = JournalText.LETTERS.indexOf(line.charAt(0));
         if (index < 0) {
             throw unreadable(line);
@@ -208,19 +211,19 @@ public final class JournalReader {
         return JournalText.DIRECTIONS.get(index);
     }
 
-    private static BadMove unreadable(String line) {
-        return new BadMove("{0} is not a move", Refusal.quote(line));
+    private static Refusal unreadable(String line) {
+        return new Refusal(Code.NOT_A_MOVE, Problem.quote(line));
     }
 
     private <T> T field(String name, Function<String, T> parser) throws Refusal {
         String text = header.get(name);
         if (text == null) {
-            throw new Refusal("The game's header has no '{0}' line.", name);
+            throw new Refusal(Code.HEADER_LACKS, name);
         }
         try {
             return parser.apply(text);
         } catch (IllegalArgumentException | DateTimeException e) {
-            throw new Refusal("The '{0}' line of the game's header cannot be read: {1}.", name, Refusal.quote(text));
+            throw new Refusal(Code.HEADER_UNREADABLE, name, Problem.quote(text));
         }
     }
 

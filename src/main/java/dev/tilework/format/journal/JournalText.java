@@ -32,10 +32,16 @@ public final class JournalText {
         return write(record, record.game().over() && record.origin() != Origin.Undated.IMPORTED);
     }
 
-    /** Writes the header of a Snake game that has yet to take a step. */
     public static String journal(SnakeRecord record) {
-        return MAGIC + " " + VERSION + "\ngame snake\nrules " + record.game().options() + "\nseed "
-                + record.game().seed() + "\nstarted " + record.started() + "\n" + END_OF_HEADER + "\n";
+        StringBuilder text = new StringBuilder(MAGIC + " " + VERSION + "\ngame snake\n");
+        text.append("rules ").append(record.game().options()).append('\n');
+        text.append("seed ").append(record.game().seed()).append('\n');
+        text.append("started ").append(record.started()).append('\n');
+        text.append(END_OF_HEADER).append('\n');
+        for (int index = 0; index < record.length(); index++) {
+            text.append(line(record.stepAt(index)));
+        }
+        return text.toString();
     }
 
     public static String line(Direction step) {

@@ -2,9 +2,11 @@ package dev.tilework.format.typed;
 
 import dev.tilework.format.input.CleanText;
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
 import java.util.List;
@@ -22,11 +24,10 @@ public final class PositionCode {
 
     public static String write(Board board) throws Refusal {
         if (!sizeOf(board.size().cells()).equals(Optional.of(board.size()))) {
-            throw new Refusal(
-                    "A position code holds only square, 2x4 and 3x4 boards, and this one is {0}.", board.size());
+            throw new Refusal(Code.CODE_CANNOT_HOLD_SIZE, board.size());
         }
         if (board.topTile() > 1L << Limits.TILE_EXPONENT) {
-            throw new Refusal("A position code holds tiles up to 2^30, and this board has a larger one.");
+            throw new Refusal(Code.CODE_CANNOT_HOLD_TILE);
         }
         StringBuilder code = new StringBuilder();
         for (int index = 0; index < board.size().cells(); index++) {
@@ -52,17 +53,15 @@ public final class PositionCode {
 
     public static Board read(String code) throws Refusal {
         Size size = sizeOf(code.length())
-                .orElseThrow(() -> new Refusal(
-                        "{0} is not a board: as a position code it has {1} cells, and a code has 8, 12, or a square number up to 64.",
-                        Refusal.quote(code), code.length()));
+                .orElseThrow(() ->
+                        new Refusal(Code.CODE_LENGTH, Problem.quote(code), Problem.of(Code.CELLS, code.length())));
         Board board = Board.empty(size);
         for (int index = 0; index < code.length(); index++) {
             int exponent = Character.digit(code.charAt(index), RADIX);
             Cell cell = size.cellAt(index);
             if (exponent > Limits.TILE_EXPONENT) {
                 throw new Refusal(
-                        "In the position code, '{0}' in {1} is larger than the limit of 2^30.",
-                        code.charAt(index), Limits.placeOf(cell));
+                        Code.CODE_TILE_TOO_LARGE, Problem.quote(code.substring(index, index + 1)), Problem.place(cell));
             }
             board = exponent == 0 ? board : board.with(new Tile(cell, 1L << exponent));
         }

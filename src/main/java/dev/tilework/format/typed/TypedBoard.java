@@ -1,10 +1,11 @@
 package dev.tilework.format.typed;
 
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Phrase;
-import dev.tilework.format.input.Refusal;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -27,8 +28,11 @@ public final class TypedBoard {
         for (int row = 0; row < rows.size(); row++) {
             if (rows.get(row).size() != columns) {
                 throw new Refusal(
-                        "The rows differ in length: row {0} has {1} where {2} were expected: {3}.",
-                        row + 1, count(rows.get(row).size()), columns, Refusal.quote(String.join(" ", rows.get(row))));
+                        Code.UNEVEN_ROWS,
+                        row + 1,
+                        count(rows.get(row).size()),
+                        columns,
+                        Problem.quote(String.join(" ", rows.get(row))));
             }
         }
         try {
@@ -37,11 +41,7 @@ public final class TypedBoard {
                 board = Limits.place(board, cell, value(rows.get(cell.row()).get(cell.column())));
             }
         } catch (Refusal refusal) {
-            throw lookLikeExponents(rows)
-                    ? new Refusal(
-                            "{0} These numbers look like exponents: write the tiles themselves, such as 8 for 3.",
-                            refusal.phrase())
-                    : refusal;
+            throw lookLikeExponents(rows) ? new Refusal(Code.LIKE_EXPONENTS, refusal.problem()) : refusal;
         }
         return board;
     }
@@ -59,10 +59,7 @@ public final class TypedBoard {
         }
         List<String> cells = rows.stream().flatMap(List::stream).toList();
         int side = square(cells.size())
-                .orElseThrow(() -> new Refusal(
-                        "A flat list of {0} is not a board: it needs 4, 9, 16 and so on up to the limit of 64,"
-                                + " or its rows split by / or by lines.",
-                        count(cells.size())))
+                .orElseThrow(() -> new Refusal(Code.LIST_NOT_SQUARE, count(cells.size())))
                 .rows();
         return IntStream.range(0, side)
                 .mapToObj(row -> cells.subList(row * side, (row + 1) * side))
@@ -95,7 +92,7 @@ public final class TypedBoard {
                 .allMatch(cell -> cell.matches("\\d\\d?") && Integer.parseInt(cell) <= LIKELY_EXPONENT);
     }
 
-    private static Phrase count(int cells) {
-        return cells == 1 ? Phrase.of("1 cell") : Phrase.of("{0} cells", cells);
+    private static Problem count(int cells) {
+        return Problem.of(Code.CELLS, cells);
     }
 }

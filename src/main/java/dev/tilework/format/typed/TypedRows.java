@@ -1,6 +1,8 @@
 package dev.tilework.format.typed;
 
-import dev.tilework.format.input.Refusal;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
+import dev.tilework.problem.Refusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,11 +23,11 @@ final class TypedRows {
         List<String> lines =
                 withoutBrackets(simple).lines().filter(TypedRows::holdsCells).toList();
         if (lines.size() > MOST_LINES) {
-            throw new Refusal("The input has {0} lines, and a board's limit is 8 rows and 8 columns.", lines.size());
+            throw new Refusal(Code.TOO_MANY_ROWS, lines.size());
         }
         List<String> rows = Titles.drop(lines, TypedRows::cells);
         if (rows.isEmpty()) {
-            throw new Refusal("There is no board, save or replay in {0}.", Refusal.quote(text.strip()));
+            throw new Refusal(Code.NO_BOARD, Problem.quote(text.strip()));
         }
         rows = rows.size() == 1
                 ? splitLine(rows.get(0))

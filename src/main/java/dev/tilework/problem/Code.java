@@ -1,0 +1,110 @@
+package dev.tilework.problem;
+
+/** Everything that can go wrong. Each language words a code under the key {@code Problem.CODE}. */
+public enum Code {
+    // Anything
+    UNEXPECTED,
+    OUT_OF_MEMORY,
+    FILE_FAILURE,
+    STOPPED,
+    AS_WORDED,
+
+    // Why the system refused, as a part of a sentence
+    NO_SUCH_FILE,
+    ACCESS_DENIED,
+    FILE_IN_THE_WAY,
+    SYSTEM_SAYS,
+    NO_REASON_GIVEN,
+    INTERNAL_FAULT,
+    FOLDER_TAKEN,
+    FILE_TOO_LARGE,
+
+    // Files
+    IS_A_FOLDER,
+    CANNOT_READ,
+    CANNOT_WRITE,
+    CANNOT_MOVE,
+    IN_FILE,
+    BAD_GAME_NAME,
+    NEWER_FORMAT,
+    DELETE_WHILE_UNSAVED,
+
+    // Any input
+    EMPTY_INPUT,
+    INPUT_TOO_LARGE,
+    NOT_TEXT,
+    NESTED_TOO_DEEP,
+    TOO_LONG_FOR_A_BOARD,
+    NO_BOARD,
+
+    // Boards
+    PLACE,
+    CELLS,
+    EMPTY_BOARD,
+    TOO_MANY_ROWS,
+    TOO_MANY_COLUMNS,
+    BOARD_TOO_SMALL,
+    UNEVEN_ROWS,
+    LIST_NOT_SQUARE,
+    NOT_A_NUMBER,
+    NOT_A_TILE,
+    TILE_TOO_LARGE,
+    LIKE_EXPONENTS,
+    TWO_BOARDS,
+    TWO_READINGS,
+    UNCLEAR_LINE,
+    CODE_LENGTH,
+    CODE_TILE_TOO_LARGE,
+
+    // Other programs' saves
+    BAD_SCORE,
+    FX2048_BROKEN_ESCAPE,
+    FX2048_MISSING_CELL,
+    GNOME_ROW_COUNT,
+    GNOME_ROW_LENGTH,
+    BROKEN_JSON,
+    UNKNOWN_JSON,
+    WEB_GRID_LACKS,
+    WEB_BAD_SIZE,
+    WEB_COLUMN_COUNT,
+    WEB_COLUMN_LENGTH,
+    WEB_TILE_LACKS,
+    WEB_TILE_MISPLACED,
+
+    // Replays
+    TOO_MANY_MOVES,
+    START_TILE_TOO_LARGE,
+    NO_FORMAT_LINE,
+    HEADER_CUT_OFF,
+    HEADER_LACKS,
+    HEADER_UNREADABLE,
+    UNKNOWN_GAME,
+    NOT_2048,
+    VERSE_OLDER_FORMAT,
+    VERSE_BROKEN_HEADER,
+    DAMAGED_AT_START,
+    DAMAGED_AT_MOVE,
+
+    // What is wrong with a recorded move, as a part of a sentence
+    ON_LINE,
+    NOT_A_MOVE,
+    VERSE_BAD_CHARACTER,
+    VERSE_CUT_OFF,
+    ALREADY_OVER,
+    UP_CHANGES_NOTHING,
+    DOWN_CHANGES_NOTHING,
+    LEFT_CHANGES_NOTHING,
+    RIGHT_CHANGES_NOTHING,
+    NEW_TILE_ON_TAKEN_CELL,
+    NEW_TILE_OFF_BOARD,
+    NEW_TILE_NOT_2_OR_4,
+    TIME_OUT_OF_RANGE,
+    NOTHING_TO_UNDO,
+    NOTHING_TO_REDO,
+
+    // Export
+    CODE_CANNOT_HOLD_SIZE,
+    CODE_CANNOT_HOLD_TILE,
+    VERSE_CANNOT_HOLD_RULES,
+    VERSE_CANNOT_HOLD_START
+}
