@@ -1,11 +1,11 @@
 package dev.tilework.bench;
 
 import dev.tilework.Games;
-import dev.tilework.coach.Budget;
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Player;
-import dev.tilework.coach.Review;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.review.Review;
 import dev.tilework.grid.Size;
 import dev.tilework.record.GameRecord;
 import dev.tilework.storage.EndlessPlayer;
@@ -24,13 +24,13 @@ public final class ReviewBenchmark {
     }
 
     private static GameRecord coached(Size size) {
-        Player player = new Player(new Coach(new Knowledge()), Budget.nodes(3000));
+        Player player = new Player(new Coach(new NetworkLoader()), Budget.nodes(3000));
         return Games.coached(Games.fresh(Rules.CLASSIC, size, 1), 1000, player);
     }
 
     private static void review(String player, GameRecord game) {
         long start = System.nanoTime();
-        Review review = Review.of(game.history(), new Knowledge(), done -> true).orElseThrow();
+        Review review = Review.of(game.history(), new NetworkLoader(), done -> true).orElseThrow();
         System.out.printf(
                 "%s: %,d moves in %.0f ms, accuracy %.0f%%%n",
                 player, review.moves(), Samples.millisSince(start), review.accuracy());

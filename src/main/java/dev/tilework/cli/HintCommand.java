@@ -2,10 +2,10 @@ package dev.tilework.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.tilework.coach.Advice;
-import dev.tilework.coach.Budget;
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.Knowledge;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Game;
 import java.util.List;
@@ -26,7 +26,7 @@ final class HintCommand extends GameCommand {
         Game game = game().game();
         Advice advice = game.over()
                 ? new Advice(List.of(), Advice.Unit.RATING)
-                : new Coach(new Knowledge()).advise(game.board(), game.rules(), budget);
+                : new Coach(new NetworkLoader()).advise(game.board(), game.rules(), budget);
         if (json) {
             terminal.json(describe(advice));
         } else if (advice.best().isEmpty()) {

@@ -2,10 +2,10 @@ package dev.tilework.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.tilework.coach.Advice;
-import dev.tilework.coach.Knowledge;
-import dev.tilework.coach.Review;
-import dev.tilework.coach.Verdict;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Verdict;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.History;
 import java.util.Comparator;
@@ -27,7 +27,7 @@ final class ReviewCommand extends GameCommand {
         if (history.cursor() == 0) {
             throw refuse("There are no moves to review: this is only a position. Try hint.");
         }
-        Review review = Review.of(history, new Knowledge(), done -> {
+        Review review = Review.of(history, new NetworkLoader(), done -> {
                     if (done % MOVES_BETWEEN_REPORTS == 0 || done == history.cursor()) {
                         terminal.progress("Move", done, history.cursor());
                     }

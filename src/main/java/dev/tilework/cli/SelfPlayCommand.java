@@ -1,10 +1,10 @@
 package dev.tilework.cli;
 
 import com.google.gson.JsonObject;
-import dev.tilework.coach.Budget;
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.Knowledge;
 import dev.tilework.coach.Player;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Kind;
@@ -98,7 +98,7 @@ final class SelfPlayCommand extends Subcommand {
     }
 
     private List<Result> playAll(Budget budget) {
-        Knowledge knowledge = new Knowledge();
+        NetworkLoader knowledge = new NetworkLoader();
         knowledge.prepare(Board.empty(size), rules);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {

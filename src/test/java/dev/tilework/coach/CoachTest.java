@@ -8,6 +8,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tilework.Games;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.board.FlatBoard;
+import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.network.Learner;
+import dev.tilework.coach.network.Network;
+import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.network.Practice;
+import dev.tilework.coach.network.Tuples;
+import dev.tilework.coach.review.Reason;
+import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
@@ -35,7 +48,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CoachTest {
-    private static final Knowledge KNOWLEDGE = new Knowledge();
+    private static final NetworkLoader KNOWLEDGE = new NetworkLoader();
     private static final Budget QUICK = Budget.nodes(3000);
 
     private final Coach coach = new Coach(KNOWLEDGE);

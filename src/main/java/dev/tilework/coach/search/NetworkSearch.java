@@ -1,5 +1,10 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
 
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.network.Network;
+import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.network.Tuples;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
 
@@ -9,30 +14,30 @@ final class NetworkSearch implements Search {
     private final PackedBoard boards;
     private final Network network;
     private final TranspositionTable table;
-    private final Meter meter;
+    private final BudgetTracker tracker;
     private final long root;
     private final float chanceOfFour;
     private final int[] scratch = new int[Tuples.FEATURES];
 
-    NetworkSearch(Knowledge.Loaded knowledge, TranspositionTable table, Meter meter, long root, Rules rules) {
+    NetworkSearch(NetworkLoader.Loaded knowledge, TranspositionTable table, BudgetTracker tracker, long root, Rules rules) {
         this.boards = knowledge.boards();
         this.network = knowledge.network();
         this.table = table;
-        this.meter = meter;
+        this.tracker = tracker;
         this.root = root;
         this.chanceOfFour = (float) rules.chanceOfFour();
     }
 
     @Override
     public float rate(Direction direction, int depth) {
-        int way = Ways.ALL.indexOf(direction);
+        int way = Directions.ALL.indexOf(direction);
         return boards.points(root, way) + afterSlide(boards.slide(root, way), depth);
     }
 
     private float afterSlide(long board, int depth) {
         float value = table.find(board, depth);
         if (Float.isNaN(value)) {
-            meter.count(1);
+            tracker.count(1);
             // The network can fall below zero on a board that it has never seen, yet playing on always beats losing.
             value = depth == 0 ? Math.max(1, network.value(board, scratch)) : overTiles(board, depth - 1);
             table.keep(board, depth, value);
@@ -44,7 +49,7 @@ final class NetworkSearch implements Search {
         long empty = PackedBoard.emptyCells(board);
         int depthAfterFour = Search.depthAfterFour(depth, chanceOfFour);
         float sum = 0;
-        for (long rest = empty; rest != 0 && !meter.exhausted(); rest &= rest - 1) {
+        for (long rest = empty; rest != 0 && !tracker.exhausted(); rest &= rest - 1) {
             long two = Long.lowestOneBit(rest);
             sum += (1 - chanceOfFour) * bestMove(board | two, depth)
                     + chanceOfFour * bestMove(board | (two << 1), depthAfterFour);
@@ -54,7 +59,7 @@ final class NetworkSearch implements Search {
 
     private float bestMove(long board, int depth) {
         float best = 0;
-        for (int way = 0; way < Ways.COUNT; way++) {
+        for (int way = 0; way < Directions.COUNT; way++) {
             long slid = boards.slide(board, way);
             if (slid != board) {
                 best = Math.max(best, boards.points(board, way) + afterSlide(slid, depth));

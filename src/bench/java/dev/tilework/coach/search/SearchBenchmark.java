@@ -1,6 +1,14 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
 
 import dev.tilework.Games;
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.Player;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.FlatBoard;
+import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.network.Tuples;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
@@ -28,8 +36,8 @@ import org.openjdk.jmh.annotations.Warmup;
 public class SearchBenchmark {
     private static final int POSITIONS = 1024;
 
-    private final Knowledge knowledge = new Knowledge();
-    private final Knowledge.Loaded loaded = knowledge.coveringTiles(0);
+    private final NetworkLoader knowledge = new NetworkLoader();
+    private final NetworkLoader.Loaded loaded = knowledge.coveringTiles(0);
     private final TranspositionTable table = new TranspositionTable();
     private final int[] scratch = new int[Tuples.FEATURES];
     private final Board[] boards = new Board[POSITIONS];
@@ -56,7 +64,7 @@ public class SearchBenchmark {
 
     @Benchmark
     public long packedMove() {
-        return loaded.boards().slide(packed[advance()], next % Ways.COUNT);
+        return loaded.boards().slide(packed[advance()], next % Directions.COUNT);
     }
 
     @Benchmark
@@ -67,7 +75,7 @@ public class SearchBenchmark {
     @Benchmark
     public float oneMoveTwoDeep() {
         table.forget();
-        return new NetworkSearch(loaded, table, new Meter(Budget.nodes(1)), packed[advance()], Rules.CLASSIC)
+        return new NetworkSearch(loaded, table, new BudgetTracker(Budget.nodes(1)), packed[advance()], Rules.CLASSIC)
                 .rate(played[next], 2);
     }
 

@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.board;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
@@ -13,7 +13,7 @@ final class FlatBoard {
     private final boolean chains;
 
     /** For each way, each line's cells, starting from the side moved towards. */
-    private final int[][][] lines = new int[Ways.COUNT][][];
+    private final int[][][] lines = new int[Directions.COUNT][][];
 
     FlatBoard(Size size, Rules rules) {
         cells = size.cells();

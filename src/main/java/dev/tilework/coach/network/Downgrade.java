@@ -1,5 +1,6 @@
-package dev.tilework.coach;
+package dev.tilework.coach.network;
 
+import dev.tilework.coach.board.FlatBoard;
 import java.util.BitSet;
 import java.util.Optional;
 

@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.board;
 
 /**
  * A 4x4 board in one {@code long}: an exponent in each four bits, the top left cell lowest. Whole rows are slid by

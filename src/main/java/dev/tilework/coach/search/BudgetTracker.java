@@ -1,7 +1,9 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
+
+import dev.tilework.coach.advice.Budget;
 
 /** Counts one search's work against its budget. */
-final class Meter {
+final class BudgetTracker {
     private static final int NODES_BETWEEN_CHECKS = 256;
 
     private final Budget budget;
@@ -10,7 +12,7 @@ final class Meter {
     private long nextCheck = Long.MAX_VALUE;
     private boolean exhausted;
 
-    Meter(Budget budget) {
+    BudgetTracker(Budget budget) {
         this.budget = budget;
     }
 

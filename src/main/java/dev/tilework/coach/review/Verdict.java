@@ -1,5 +1,7 @@
-package dev.tilework.coach;
+package dev.tilework.coach.review;
 
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.grid.Direction;
 
 /** A played move beside the others that the position offered. It is made before the new tile, so luck has no part. */

@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.advice;
 
 import dev.tilework.grid.Direction;
 import java.util.Comparator;

@@ -1,10 +1,12 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
+
+import dev.tilework.coach.board.FlatBoard;
 
 /**
  * The general evaluator. It rates a board from 0 to 100 by how orderly it is: few tiles, lines that run one way, and
  * neighbours that are close in value. The figure ranks moves; it is not points.
  */
-final class Tidiness {
+final class GeneralEvaluator {
     static final float BEST = 100;
 
     private static final float POWER = 2.8f;
@@ -17,7 +19,7 @@ final class Tidiness {
     private final float[] weights;
     private final float tolerance;
 
-    Tidiness(FlatBoard boards, int topExponent) {
+    GeneralEvaluator(FlatBoard boards, int topExponent) {
         this.boards = boards;
         weights = new float[Byte.MAX_VALUE];
         for (int exponent = 1; exponent < Math.min(weights.length, topExponent + Deepening.MAX_DEPTH + 8); exponent++) {

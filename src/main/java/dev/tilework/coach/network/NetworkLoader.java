@@ -1,12 +1,16 @@
-package dev.tilework.coach;
+package dev.tilework.coach.network;
 
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.board.FlatBoard;
+import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.search.Deepening;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The network and the move tables, loaded when first needed and then shared by every search. */
-public final class Knowledge {
+public final class NetworkLoader {
     record Loaded(PackedBoard boards, Network network) {}
 
     /** The most that the new tiles of one search can add to a board. */

@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.network;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,6 @@
-package dev.tilework.coach;
+package dev.tilework.coach.network;
+
+import dev.tilework.coach.board.PackedBoard;
 
 /**
  * The features of the network: four shapes of five cells, each laid on the board in its eight symmetries. The tiles

@@ -1,18 +1,20 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
 
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.FlatBoard;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
 
-/** Searches a board of any size and preset, with {@link Tidiness} at the leaves. */
+/** Searches a board of any size and preset, with {@link GeneralEvaluator} at the leaves. */
 final class GeneralSearch implements Search {
 
     /** On an open board one empty cell is much like the next, so only about this many are tried. */
     private static final int MOST_CELLS_TRIED = 8;
 
     private final FlatBoard boards;
-    private final Tidiness tidiness;
+    private final GeneralEvaluator evaluator;
     private final TranspositionTable table;
-    private final Meter meter;
+    private final BudgetTracker tracker;
     private final byte[] root;
     private final float chanceOfFour;
     private final int nodeCost;
@@ -20,11 +22,11 @@ final class GeneralSearch implements Search {
     /** One board for each depth, which deeper calls leave alone. */
     private final byte[][] scratch;
 
-    GeneralSearch(FlatBoard boards, TranspositionTable table, Meter meter, byte[] root, Rules rules) {
+    GeneralSearch(FlatBoard boards, TranspositionTable table, BudgetTracker tracker, byte[] root, Rules rules) {
         this.boards = boards;
-        this.tidiness = new Tidiness(boards, FlatBoard.top(root));
+        this.evaluator = new GeneralEvaluator(boards, FlatBoard.top(root));
         this.table = table;
-        this.meter = meter;
+        this.tracker = tracker;
         this.root = root;
         this.chanceOfFour = (float) rules.chanceOfFour();
         this.nodeCost = 1 + root.length / 8;
@@ -33,14 +35,14 @@ final class GeneralSearch implements Search {
 
     @Override
     public float rate(Direction direction, int depth) {
-        boards.move(root, Ways.ALL.indexOf(direction), scratch[depth]);
+        boards.move(root, Directions.ALL.indexOf(direction), scratch[depth]);
         return afterSlide(scratch[depth], depth);
     }
 
     private float afterSlide(byte[] board, int depth) {
-        meter.count(nodeCost);
+        tracker.count(nodeCost);
         if (depth == 0) {
-            return tidiness.rate(board);
+            return evaluator.rate(board);
         }
         long key = hash(board);
         float value = table.find(key, depth);
@@ -60,7 +62,7 @@ final class GeneralSearch implements Search {
         int passed = 0;
         int tried = 0;
         float sum = 0;
-        for (int cell = 0; cell < board.length && !meter.exhausted(); cell++) {
+        for (int cell = 0; cell < board.length && !tracker.exhausted(); cell++) {
             if (board[cell] == 0 && passed++ % stride == 0) {
                 board[cell] = 1;
                 sum += (1 - chanceOfFour) * bestMove(board, depth);
@@ -75,7 +77,7 @@ final class GeneralSearch implements Search {
 
     private float bestMove(byte[] board, int depth) {
         float best = 0;
-        for (int way = 0; way < Ways.COUNT; way++) {
+        for (int way = 0; way < Directions.COUNT; way++) {
             if (boards.move(board, way, scratch[depth])) {
                 best = Math.max(best, afterSlide(scratch[depth], depth));
             }

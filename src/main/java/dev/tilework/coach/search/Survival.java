@@ -1,4 +1,7 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
+
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.FlatBoard;
 
 /** Finds moves that lose by force: those after which no run of tiles, however kind, keeps the game going. */
 final class Survival {
@@ -25,9 +28,9 @@ final class Survival {
         int longest = 0;
         for (int cell = 0; cell < slid.length && longest < horizon - 1; cell++) {
             if (slid[cell] == 0) {
-                for (int option = 0; option < 2 * Ways.COUNT && longest < horizon - 1; option++) {
-                    slid[cell] = (byte) (1 + option / Ways.COUNT);
-                    longest = Math.max(longest, lifespan(slid, option % Ways.COUNT, horizon - 1));
+                for (int option = 0; option < 2 * Directions.COUNT && longest < horizon - 1; option++) {
+                    slid[cell] = (byte) (1 + option / Directions.COUNT);
+                    longest = Math.max(longest, lifespan(slid, option % Directions.COUNT, horizon - 1));
                 }
                 slid[cell] = 0;
             }

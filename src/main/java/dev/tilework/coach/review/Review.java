@@ -1,5 +1,11 @@
-package dev.tilework.coach;
+package dev.tilework.coach.review;
 
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
@@ -28,7 +34,7 @@ public final class Review {
     private final DoubleSummaryStatistics sharesLost = new DoubleSummaryStatistics();
 
     private Review(int moves) {
-        values = new float[moves * Ways.COUNT];
+        values = new float[moves * Directions.COUNT];
         Arrays.fill(values, Float.NaN);
         outlook = new float[moves];
         played = new Direction[moves];
@@ -41,7 +47,7 @@ public final class Review {
      *
      * @param progress told how many moves are done; it returns false to give up, which leaves the result empty
      */
-    public static Optional<Review> of(History history, Knowledge knowledge, IntPredicate progress) {
+    public static Optional<Review> of(History history, NetworkLoader knowledge, IntPredicate progress) {
         Coach coach = new Coach(knowledge);
         Review review = new Review(history.cursor());
         Game game = history.start();
@@ -63,7 +69,7 @@ public final class Review {
         Advice advice = verdict.advice();
         advice.ratings()
                 .forEach(rating ->
-                        values[move * Ways.COUNT + Ways.ALL.indexOf(rating.direction())] = (float) rating.value());
+                        values[move * Directions.COUNT + Directions.ALL.indexOf(rating.direction())] = (float) rating.value());
         inPoints.set(move, advice.unit() == Advice.Unit.POINTS);
         played[move] = verdict.played();
         Verdict kept = verdict(move);
@@ -87,10 +93,10 @@ public final class Review {
 
     public Verdict verdict(int move) {
         List<Advice.Rating> ratings = new ArrayList<>();
-        for (int way = 0; way < Ways.COUNT; way++) {
-            float value = values[move * Ways.COUNT + way];
+        for (int way = 0; way < Directions.COUNT; way++) {
+            float value = values[move * Directions.COUNT + way];
             if (!Float.isNaN(value)) {
-                ratings.add(new Advice.Rating(Ways.ALL.get(way), value));
+                ratings.add(new Advice.Rating(Directions.ALL.get(way), value));
             }
         }
         return new Verdict(

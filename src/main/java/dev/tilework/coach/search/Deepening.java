@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
 
 import dev.tilework.grid.Direction;
 import java.util.ArrayList;
@@ -14,24 +14,24 @@ record Deepening(List<Float> values, int depth) {
 
     private static final double FIRST_GROWTH = 20;
 
-    static Deepening run(Search search, List<Direction> moves, Meter meter, int maxDepth) {
+    static Deepening run(Search search, List<Direction> moves, BudgetTracker tracker, int maxDepth) {
         Deepening done = new Deepening(rateAll(search, moves, 0), 0);
-        meter.enforce();
+        tracker.enforce();
         double expected = 0;
         long lastNodes = 0;
-        while (done.depth < maxDepth && meter.affords(expected)) {
-            long spentBefore = meter.spent();
-            long nodesBefore = meter.nodes();
+        while (done.depth < maxDepth && tracker.affords(expected)) {
+            long spentBefore = tracker.spent();
+            long nodesBefore = tracker.nodes();
             List<Float> values = rateAll(search, moves, done.depth + 1);
-            if (meter.exhausted()) {
+            if (tracker.exhausted()) {
                 break;
             }
             done = new Deepening(values, done.depth + 1);
-            long nodes = meter.nodes() - nodesBefore;
+            long nodes = tracker.nodes() - nodesBefore;
             // Each level multiplies the work, though by less than the last did, as more boards repeat.
             double growth =
                     lastNodes == 0 ? FIRST_GROWTH / 2 : Math.max(1, Math.min(FIRST_GROWTH, 0.7 * nodes / lastNodes));
-            expected = (meter.spent() - spentBefore) * growth;
+            expected = (tracker.spent() - spentBefore) * growth;
             lastNodes = nodes;
         }
         return done;

@@ -1,5 +1,7 @@
-package dev.tilework.coach;
+package dev.tilework.coach.network;
 
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.PackedBoard;
 import java.util.Arrays;
 import java.util.LongSummaryStatistics;
 import java.util.SplittableRandom;
@@ -87,7 +89,7 @@ final class Practice {
     private boolean choose(long board, int move, boolean atRandom) {
         float best = Float.NEGATIVE_INFINITY;
         int legal = 0;
-        for (int way = 0; way < Ways.COUNT; way++) {
+        for (int way = 0; way < Directions.COUNT; way++) {
             long next = boards.slide(board, way);
             if (next == board) {
                 continue;

@@ -1,5 +1,7 @@
-package dev.tilework.coach;
+package dev.tilework.coach.review;
 
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;

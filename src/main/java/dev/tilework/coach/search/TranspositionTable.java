@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.search;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package dev.tilework.coach;
+package dev.tilework.coach.advice;
 
 /** How much thinking a position may get. A budget of nodes gives the same advice on every run; one of time does not. */
 public record Budget(Measure measure, long amount) {
