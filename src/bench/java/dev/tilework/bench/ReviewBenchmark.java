@@ -4,10 +4,10 @@ import dev.tilework.Games;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.review.Review;
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.EndlessPlayer;
 import dev.tilework.twenty48.Rules;
 
@@ -24,15 +24,19 @@ public final class ReviewBenchmark {
     }
 
     private static GameRecord coached(Size size) {
-        Player player = new Player(new Coach(new NetworkLoader()), Budget.nodes(3000));
+        Player player = Coach.withoutCache().player(Budget.nodes(3000));
         return Games.coached(Games.fresh(Rules.CLASSIC, size, 1), 1000, player);
     }
 
     private static void review(String player, GameRecord game) {
         long start = System.nanoTime();
-        Review review = Review.of(game.history(), new NetworkLoader(), done -> true).orElseThrow();
+        Review review =
+                Coach.withoutCache().review(game.history(), Progress.UNWATCHED).orElseThrow();
         System.out.printf(
                 "%s: %,d moves in %.0f ms, accuracy %.0f%%%n",
-                player, review.moves(), Samples.millisSince(start), review.accuracy());
+                player,
+                review.moves(),
+                Samples.millisSince(start),
+                review.accuracy().orElse(Double.NaN));
     }
 }

@@ -5,10 +5,9 @@ import com.google.gson.JsonObject;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.network.NetworkLoader;
+import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Game;
-import java.util.List;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "hint", description = "Rate each legal move.")
@@ -24,9 +23,7 @@ final class HintCommand extends GameCommand {
     void run() throws Refusal {
         Budget budget = thinkingTime(millis);
         Game game = game().game();
-        Advice advice = game.over()
-                ? new Advice(List.of(), Advice.Unit.RATING)
-                : new Coach(new NetworkLoader()).advise(game.board(), game.rules(), budget);
+        Advice advice = game.over() ? Advice.NONE : Coach.withoutCache().hint(game.board(), game.rules(), budget);
         if (json) {
             terminal.json(describe(advice));
         } else if (advice.best().isEmpty()) {
@@ -36,7 +33,7 @@ final class HintCommand extends GameCommand {
             terminal.line(
                     "Best: %s%n%n%s",
                     Cli.word(advice.best().get()), points ? "Expected points still to come" : "Rating, from 0 to 100");
-            advice.ratings()
+            advice.moves()
                     .forEach(rating -> terminal.line(
                             points ? "%-5s  %,9.0f" : "%-5s  %6.2f", Cli.word(rating.direction()), rating.value()));
         }
@@ -44,7 +41,7 @@ final class HintCommand extends GameCommand {
 
     private static JsonObject describe(Advice advice) {
         JsonArray moves = new JsonArray();
-        for (Advice.Rating rating : advice.ratings()) {
+        for (RatedMove rating : advice.moves()) {
             JsonObject move = new JsonObject();
             move.addProperty("direction", Cli.word(rating.direction()));
             move.addProperty("value", (float) rating.value());

@@ -2,8 +2,8 @@ package dev.tilework.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.problem.Refusal;
@@ -15,7 +15,6 @@ import picocli.CommandLine;
 @CommandLine.Command(name = "review", description = "Grade a game's moves, and list the worst.")
 final class ReviewCommand extends GameCommand {
     private static final int WORST_SHOWN = 10;
-    private static final int MOVES_BETWEEN_REPORTS = 200;
 
     ReviewCommand(Terminal terminal) {
         super(terminal);
@@ -27,10 +26,9 @@ final class ReviewCommand extends GameCommand {
         if (history.cursor() == 0) {
             throw refuse("There are no moves to review: this is only a position. Try hint.");
         }
-        Review review = Review.of(history, new NetworkLoader(), done -> {
-                    if (done % MOVES_BETWEEN_REPORTS == 0 || done == history.cursor()) {
-                        terminal.progress("Move", done, history.cursor());
-                    }
+        Review review = Coach.withoutCache()
+                .review(history, share -> {
+                    terminal.progress("Move", Math.round(share * history.cursor()), history.cursor());
                     return true;
                 })
                 .orElseThrow();
@@ -48,14 +46,14 @@ final class ReviewCommand extends GameCommand {
     private void print(Review review, List<Integer> worstFirst) {
         terminal.line(
                 "Accuracy %.1f%% over %d moves, %d of them an inaccuracy or worse",
-                review.accuracy(), review.moves(), worstFirst.size());
+                review.accuracy().orElse(100), review.moves(), worstFirst.size());
         for (int move : worstFirst.subList(0, Math.min(WORST_SHOWN, worstFirst.size()))) {
             Verdict verdict = review.verdict(move);
             String cost = verdict.advice().unit() == Advice.Unit.POINTS ? "%,.0f points" : "%.1f in rating";
             terminal.line(
                     "Move %d, %s: played %s, best %s, cost " + cost,
                     move + 1,
-                    Cli.word(verdict.grade()),
+                    Cli.word(verdict.grade().orElseThrow()),
                     Cli.word(verdict.played()),
                     Cli.word(verdict.best()),
                     verdict.loss());
@@ -72,11 +70,11 @@ final class ReviewCommand extends GameCommand {
             mistake.addProperty("best", Cli.word(verdict.best()));
             mistake.addProperty("loss", (float) verdict.loss());
             mistake.addProperty("unit", Cli.word(verdict.advice().unit()));
-            mistake.addProperty("grade", Cli.word(verdict.grade()));
+            mistake.addProperty("grade", Cli.word(verdict.grade().orElseThrow()));
             mistakes.add(mistake);
         }
         JsonObject result = new JsonObject();
-        result.addProperty("accuracy", Math.round(10 * review.accuracy()) / 10.0);
+        result.addProperty("accuracy", Math.round(10 * review.accuracy().orElse(100)) / 10.0);
         result.addProperty("moves", review.moves());
         result.add("mistakes", mistakes);
         return result;

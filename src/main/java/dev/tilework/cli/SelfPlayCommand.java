@@ -4,7 +4,6 @@ import com.google.gson.JsonObject;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Kind;
@@ -98,13 +97,13 @@ final class SelfPlayCommand extends Subcommand {
     }
 
     private List<Result> playAll(Budget budget) {
-        NetworkLoader knowledge = new NetworkLoader();
-        knowledge.prepare(Board.empty(size), rules);
+        Coach coach = Coach.withoutCache();
+        coach.prepare(Board.empty(size), rules);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<CompletableFuture<Result>> running = LongStream.range(0, games)
-                    .mapToObj(number -> CompletableFuture.supplyAsync(
-                            () -> play(new Player(new Coach(knowledge), budget), seed + number), pool))
+                    .mapToObj(number ->
+                            CompletableFuture.supplyAsync(() -> play(coach.player(budget), seed + number), pool))
                     .toList();
             List<Result> results = new ArrayList<>();
             for (CompletableFuture<Result> game : running) {

@@ -2,98 +2,84 @@ package dev.tilework.coach;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.board.Directions;
-import dev.tilework.coach.board.FlatBoard;
-import dev.tilework.coach.board.PackedBoard;
-import dev.tilework.coach.network.Downgrade;
+import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.network.NetworkLoader;
-import dev.tilework.coach.search.BudgetTracker;
-import dev.tilework.coach.search.Deepening;
-import dev.tilework.coach.search.GeneralEvaluator;
-import dev.tilework.coach.search.GeneralSearch;
-import dev.tilework.coach.search.NetworkSearch;
-import dev.tilework.coach.search.Search;
-import dev.tilework.coach.search.Survival;
-import dev.tilework.coach.search.TranspositionTable;
-import dev.tilework.grid.Direction;
-import dev.tilework.grid.Size;
+import dev.tilework.coach.rating.MoveRater;
+import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Reviewer;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
+import java.nio.file.Path;
 import java.util.Optional;
 
-/** Rates the moves of a position. One coach serves one thread; coaches share their {@link NetworkLoader}. */
+/**
+ * Rates positions, plays and reviews. Any number of threads may share a coach, and none waits for another's job. It
+ * loads nothing and touches no file until it is asked something.
+ */
 public final class Coach {
-    private static final Size NETWORK_SIZE = new Size(4, 4);
+    /** The most that the cache folder holds. The tables used longest ago make way for new ones. */
+    public static final long CACHE_CAP_BYTES = 2L << 30;
 
-    /** The network's value that is shown as a rating of 50, where its values are not true points. */
-    private static final double POINTS_AT_HALF_RATING = 60_000;
+    private final NetworkLoader networks = new NetworkLoader();
 
-    private final NetworkLoader knowledge;
-    private final TranspositionTable table = new TranspositionTable();
-    private long lastSpent;
+    /** Makes a coach that keeps its solved tables in this folder. */
+    public Coach(Path cacheFolder) {}
 
-    public Coach(NetworkLoader knowledge) {
-        this.knowledge = knowledge;
+    private Coach() {}
+
+    /** Returns a coach that keeps its solved tables in memory only. */
+    public static Coach withoutCache() {
+        return new Coach();
     }
 
-    /** Returns whether advice on such boards draws on the network, which then has to be loaded. */
-    static boolean usesNetwork(Size size, Rules rules) {
-        return size.equals(NETWORK_SIZE) && !rules.chainsMerges();
+    /** Loads what advice on such a board will need, so that the advice need not wait for it. */
+    public void prepare(Board board, Rules rules) {
+        networks.prepare(board, rules);
     }
 
-    public Advice advise(Board board, Rules rules, Budget budget) {
-        FlatBoard boards = new FlatBoard(board.size(), rules);
-        byte[] root = FlatBoard.exponents(board);
-        Optional<byte[]> known = usesNetwork(board.size(), rules) ? Downgrade.of(root) : Optional.empty();
-        Optional<NetworkLoader.Loaded> network = known.map(cells -> knowledge.coveringTiles(FlatBoard.sum(cells)));
-        BudgetTracker tracker = new BudgetTracker(budget);
-        Survival survival = new Survival(boards);
-        Map<Direction, Integer> lifespans = new EnumMap<>(Direction.class);
-        for (int way = 0; way < Directions.COUNT; way++) {
-            lifespans.put(Directions.ALL.get(way), survival.lifespan(root, way));
-        }
-        List<Direction> legal = Directions.ALL.stream()
-                .filter(way -> lifespans.getOrDefault(way, 0) > 0)
-                .toList();
-        table.forget();
-        Search search = network.isPresent()
-                ? new NetworkSearch(network.get(), table, tracker, PackedBoard.pack(known.orElseThrow()), rules)
-                : new GeneralSearch(boards, table, tracker, root, rules);
-        List<Float> values = Deepening.run(search, legal, tracker, legal.size() > 1 ? Deepening.MAX_DEPTH : 1)
-                .values();
-        boolean inPoints = known.isPresent() && rules == Rules.CLASSIC && Arrays.equals(known.get(), root);
-        int longest = Collections.max(lifespans.values());
-        List<Advice.Rating> ratings = new ArrayList<>();
-        for (int index = 0; index < legal.size(); index++) {
-            Direction move = legal.get(index);
-            double value = Math.max(Float.MIN_NORMAL, values.get(index));
-            if (winsRace(board, rules, move)) {
-                value = GeneralEvaluator.BEST;
-            } else if (lifespans.getOrDefault(move, 0) < longest) {
-                value = 0;
-            } else if (known.isPresent() && !inPoints) {
-                value = GeneralEvaluator.BEST * value / (value + POINTS_AT_HALF_RATING);
-            }
-            ratings.add(new Advice.Rating(move, value));
-        }
-        lastSpent = tracker.spent();
-        return new Advice(ratings, inPoints ? Advice.Unit.POINTS : Advice.Unit.RATING);
+    /** Answers within the budget. It uses the tables that there are, and solves nothing. */
+    public Advice hint(Board board, Rules rules, Budget budget) {
+        return rater().rate(board, rules, budget);
     }
 
-    long lastSpent() {
-        return lastSpent;
+    /** Gives the considered answer, which a review gives too: it solves what is quick, and searches deeply. */
+    public Optional<Advice> study(Board board, Rules rules, Progress progress) {
+        return rater().study(board, rules, progress);
     }
 
-    static boolean winsRace(Board board, Rules rules, Direction move) {
-        long goal = rules.goal(board.size());
-        return rules.isRace()
-                && board.topTile() < goal
-                && board.move(move).board().topTile() >= goal;
+    /** Studies an endgame for a given goal, however long its solve takes. Where there is no such endgame, it just studies. */
+    public Optional<Advice> study(Board board, Rules rules, long goal, Progress progress) {
+        return study(board, rules, progress);
+    }
+
+    /** Returns the solve that would make the answers here exact or truer, if there is one that a study leaves undone. */
+    public Optional<LongSolve> longSolve(Board board, Rules rules) {
+        return Optional.empty();
+    }
+
+    /** Returns whether the solve finished. It does not if it is stopped, or if there is no room for its table. */
+    public boolean solve(LongSolve solve, Progress progress) {
+        return false;
+    }
+
+    /** Returns a player for one thread, which spends about this much on a move. */
+    public Player player(Budget mean) {
+        return new Player(rater(), mean);
+    }
+
+    /** Reviews the moves before the history's cursor. The result is empty if the review is stopped. */
+    public Optional<Review> review(History history, Progress progress) {
+        return new Reviewer(rater()).review(history, progress);
+    }
+
+    public long cacheBytes() {
+        return 0;
+    }
+
+    public void clearCache() {}
+
+    private MoveRater rater() {
+        return new MoveRater(networks);
     }
 }

@@ -47,7 +47,7 @@ public class SearchBenchmark {
 
     @Setup
     public void playAGame() {
-        Player player = new Player(new Coach(knowledge), Budget.nodes(1000));
+        Player player = Coach.withoutCache().player(Budget.nodes(1000));
         Game game = Game.start(Rules.CLASSIC, Games.FOUR, 1);
         for (int move = 0; move < POSITIONS; move++) {
             boards[move] = game.board();

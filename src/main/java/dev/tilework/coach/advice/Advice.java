@@ -3,42 +3,48 @@ package dev.tilework.coach.advice;
 import dev.tilework.grid.Direction;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * What the coach makes of a position.
  *
- * @param ratings the legal moves, best first
+ * @param moves the legal moves, best first
+ * @param unit what the moves' values are
+ * @param sharesLost how much of the position's worth each move gives up, from 0 to 1; a move is missing if the coach
+ *     cannot stand behind a figure for it
  */
-public record Advice(List<Rating> ratings, Unit unit) {
+public record Advice(List<RatedMove> moves, Unit unit, Map<Direction, Double> sharesLost) {
+    /** The advice where there is no move. */
+    public static final Advice NONE = new Advice(List.of(), Unit.RATING, Map.of());
+
     public enum Unit {
-        /** The points that the rest of the game is expected to bring. */
+        /** The points that perfect play is expected to bring. */
         POINTS,
-        /** From 0 to 100. It ranks the moves of one position, and is not points. */
+        /** The chance of completing an endgame, from 0 to 1. */
+        CHANCE,
+        /** From 0 to 100. It only ranks the moves of one position. */
         RATING
     }
 
-    public record Rating(Direction direction, double value) {}
-
     public Advice {
-        ratings = ratings.stream()
-                .sorted(Comparator.comparingDouble(Rating::value).reversed())
+        moves = moves.stream()
+                .sorted(Comparator.comparingDouble(RatedMove::value).reversed())
                 .toList();
+        sharesLost = Map.copyOf(sharesLost);
     }
 
     public Optional<Direction> best() {
-        return ratings.stream().findFirst().map(Rating::direction);
+        return moves.stream().findFirst().map(RatedMove::direction);
     }
 
-    public double bestValue() {
-        return ratings.isEmpty() ? 0 : ratings.get(0).value();
+    /** Returns a move's rating, or nothing if it is not legal. */
+    public Optional<RatedMove> of(Direction direction) {
+        return moves.stream().filter(move -> move.direction() == direction).findFirst();
     }
 
-    /** Returns a move's value, or 0 if it is not legal. */
-    public double valueOf(Direction direction) {
-        return ratings.stream()
-                .filter(rating -> rating.direction() == direction)
-                .mapToDouble(Rating::value)
-                .sum();
+    /** Returns a move's grade, or nothing if it is not legal or the coach cannot stand behind one. */
+    public Optional<Grade> grade(Direction direction) {
+        return Optional.ofNullable(sharesLost.get(direction)).map(Grade::of);
     }
 }

@@ -16,7 +16,7 @@ public enum Grade {
         this.below = below;
     }
 
-    static Grade of(double share) {
+    public static Grade of(double share) {
         return Arrays.stream(values())
                 .filter(grade -> share < grade.below)
                 .findFirst()

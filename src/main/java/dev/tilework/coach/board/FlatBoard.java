@@ -8,14 +8,14 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 
 /** Moves for boards of any size and preset, held as arrays of exponents, with no allocation. */
-final class FlatBoard {
+public final class FlatBoard {
     private final int cells;
     private final boolean chains;
 
     /** For each way, each line's cells, starting from the side moved towards. */
     private final int[][][] lines = new int[Directions.COUNT][][];
 
-    FlatBoard(Size size, Rules rules) {
+    public FlatBoard(Size size, Rules rules) {
         cells = size.cells();
         chains = rules.chainsMerges();
         int way = 0;
@@ -37,7 +37,7 @@ final class FlatBoard {
         return lines;
     }
 
-    static byte[] exponents(Board board) {
+    public static byte[] exponents(Board board) {
         byte[] exponents = new byte[board.size().cells()];
         for (Tile tile : board.tiles()) {
             exponents[board.size().indexOf(tile.cell())] = (byte) Long.numberOfTrailingZeros(tile.value());
@@ -45,7 +45,7 @@ final class FlatBoard {
         return exponents;
     }
 
-    static int top(byte[] board) {
+    public static int top(byte[] board) {
         int top = 0;
         for (byte exponent : board) {
             top = Math.max(top, exponent);
@@ -53,7 +53,7 @@ final class FlatBoard {
         return top;
     }
 
-    static long sum(byte[] board) {
+    public static long sum(byte[] board) {
         long sum = 0;
         for (byte exponent : board) {
             sum += exponent == 0 ? 0 : 1L << exponent;
@@ -61,16 +61,16 @@ final class FlatBoard {
         return sum;
     }
 
-    int cells() {
+    public int cells() {
         return cells;
     }
 
-    int[][] lines(int way) {
+    public int[][] lines(int way) {
         return lines[way];
     }
 
     /** Writes the moved board into the second array, and returns whether it differs. */
-    boolean move(byte[] board, int way, byte[] into) {
+    public boolean move(byte[] board, int way, byte[] into) {
         boolean moved = false;
         for (int[] line : lines[way]) {
             boolean changed = slide(board, line, into);

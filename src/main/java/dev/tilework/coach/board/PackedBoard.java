@@ -4,9 +4,9 @@ package dev.tilework.coach.board;
  * A 4x4 board in one {@code long}: an exponent in each four bits, the top left cell lowest. Whole rows are slid by
  * looking them up.
  */
-final class PackedBoard {
+public final class PackedBoard {
     /** The largest exponent that fits. Two such tiles do not merge here. */
-    static final int MAX_EXPONENT = 15;
+    public static final int MAX_EXPONENT = 15;
 
     private static final int ROW_PATTERNS = 1 << 16;
     private static final long LOW_BITS = 0x1111111111111111L;
@@ -15,7 +15,7 @@ final class PackedBoard {
     private final char[] slidRight = new char[ROW_PATTERNS];
     private final int[] rowPoints = new int[ROW_PATTERNS];
 
-    PackedBoard() {
+    public PackedBoard() {
         for (int row = 0; row < ROW_PATTERNS; row++) {
             tabulate(row);
         }
@@ -41,7 +41,7 @@ final class PackedBoard {
         slidRight[(int) mirror(row)] = (char) mirror(slid);
     }
 
-    static long pack(byte[] exponents) {
+    public static long pack(byte[] exponents) {
         long board = 0;
         for (int cell = 0; cell < exponents.length; cell++) {
             board |= (long) exponents[cell] << (4 * cell);
@@ -49,13 +49,13 @@ final class PackedBoard {
         return board;
     }
 
-    long slide(long board, int way) {
+    public long slide(long board, int way) {
         char[] slid = (way & 1) == 0 ? slidLeft : slidRight;
         return way < 2 ? transpose(slideRows(transpose(board), slid)) : slideRows(board, slid);
     }
 
     /** A line's merges are worth the same from either end, so only the axis matters. */
-    int points(long board, int way) {
+    public int points(long board, int way) {
         long rows = way < 2 ? transpose(board) : board;
         return rowPoints[(char) rows]
                 + rowPoints[(char) (rows >>> 16)]
@@ -71,12 +71,12 @@ final class PackedBoard {
     }
 
     /** Returns the lowest bit of each empty cell. Each such bit is a 2 on that cell, and twice it a 4. */
-    static long emptyCells(long board) {
+    public static long emptyCells(long board) {
         long any = board | (board >>> 2);
         return ~(any | (any >>> 1)) & LOW_BITS;
     }
 
-    static long transpose(long board) {
+    public static long transpose(long board) {
         long cells = (board ^ (board >>> 12)) & 0x0000F0F00000F0F0L;
         long swapped = board ^ cells ^ (cells << 12);
         long blocks = (swapped ^ (swapped >>> 24)) & 0x00000000FF00FF00L;
@@ -84,13 +84,13 @@ final class PackedBoard {
     }
 
     /** Swaps left and right. */
-    static long mirror(long board) {
+    public static long mirror(long board) {
         long pairs = ((board & 0x0F0F0F0F0F0F0F0FL) << 4) | ((board >>> 4) & 0x0F0F0F0F0F0F0F0FL);
         return ((pairs & 0x00FF00FF00FF00FFL) << 8) | ((pairs >>> 8) & 0x00FF00FF00FF00FFL);
     }
 
     /** Swaps top and bottom. */
-    static long flip(long board) {
+    public static long flip(long board) {
         long halves = Long.rotateLeft(board, 32);
         return ((halves & 0x0000FFFF0000FFFFL) << 16) | ((halves >>> 16) & 0x0000FFFF0000FFFFL);
     }

@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.Optional;
 
 /** Brings a 4x4 board with huge tiles into the range that the network knows, by closing gaps among its tile values. */
-final class Downgrade {
+public final class Downgrade {
     /** The largest tile that the network has seen enough of: 16384. */
-    static final int TOP_KNOWN = 14;
+    public static final int TOP_KNOWN = 14;
 
     /** Gaps below 64 are left open, since new tiles soon fill them. */
     private static final int LOWEST_GAP = 6;
@@ -15,7 +15,7 @@ final class Downgrade {
     private Downgrade() {}
 
     /** Returns a board with the same tiles equal and in the same order of size, or nothing if there is no room. */
-    static Optional<byte[]> of(byte[] board) {
+    public static Optional<byte[]> of(byte[] board) {
         byte[] lowered = board.clone();
         while (FlatBoard.top(lowered) > TOP_KNOWN) {
             int gap = highestGap(lowered);

@@ -15,11 +15,11 @@ import java.util.zip.GZIPInputStream;
  * An n-tuple network: the points still to come from a 4x4 board that has slid and awaits its new tile. It holds the
  * first few stages, since most games never need the later ones.
  */
-final class Network {
+public final class Network {
     /** Weights are stored as whole multiples of this many points. */
-    static final int POINTS_PER_UNIT = 32;
+    public static final int POINTS_PER_UNIT = 32;
 
-    static final Network EMPTY = new Network(new short[0][]);
+    public static final Network EMPTY = new Network(new short[0][]);
 
     private final short[][] stages;
 
@@ -27,15 +27,15 @@ final class Network {
         this.stages = stages;
     }
 
-    static String fileName(int stage) {
+    public static String fileName(int stage) {
         return "weights-" + stage + ".bin";
     }
 
-    int stageCount() {
+    public int stageCount() {
         return stages.length;
     }
 
-    Network withNextShippedStage() {
+    public Network withNextShippedStage() {
         String name = fileName(stages.length);
         try (InputStream in = requireNonNull(Network.class.getResourceAsStream(name), name)) {
             return withNextStage(in);
@@ -45,7 +45,7 @@ final class Network {
     }
 
     /** Reads a gzip stream of little-endian 16-bit numbers: how much each weight differs from the stage before. */
-    Network withNextStage(InputStream compressed) throws IOException {
+    public Network withNextStage(InputStream compressed) throws IOException {
         short[] weights = new short[Tuples.WEIGHTS];
         byte[] block = new byte[1 << 16];
         try (DataInputStream in = new DataInputStream(new GZIPInputStream(compressed, block.length))) {
@@ -66,7 +66,7 @@ final class Network {
     }
 
     /** The scratch array, of {@link Tuples#FEATURES} places, is the caller's so that threads can share a network. */
-    int value(long board, int[] scratch) {
+    public int value(long board, int[] scratch) {
         short[] weights = stages[Tuples.stage(board)];
         Tuples.pick(board, scratch);
         int sum = 0;

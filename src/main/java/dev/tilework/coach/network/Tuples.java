@@ -14,27 +14,27 @@ import dev.tilework.coach.board.PackedBoard;
  *
  * A shape cannot see how far the game has come, so each stage of it has tables of its own.
  */
-final class Tuples {
-    static final int STAGES = 3;
-    static final int SHAPES = 4;
-    static final int TABLE_SIZE = 1 << 20;
-    static final int WEIGHTS = SHAPES * TABLE_SIZE;
-    static final int FEATURES = SHAPES * 8;
+public final class Tuples {
+    public static final int STAGES = 3;
+    public static final int SHAPES = 4;
+    public static final int TABLE_SIZE = 1 << 20;
+    public static final int WEIGHTS = SHAPES * TABLE_SIZE;
+    public static final int FEATURES = SHAPES * 8;
 
     /** The tile that starts the second stage. Its double starts the third. */
-    static final int SECOND_STAGE_TILE = 8192;
+    public static final int SECOND_STAGE_TILE = 8192;
 
     private static final long HIGH_BITS = 0x8888888888888888L;
 
     private Tuples() {}
 
-    static int stage(long board) {
+    public static int stage(long board) {
         long twelveUp = board & (board << 1) & HIGH_BITS;
         return (twelveUp & (board << 2)) != 0 ? 2 : (twelveUp & (board << 3)) != 0 ? 1 : 0;
     }
 
     /** Fills the array with the index of each weight that the board picks. */
-    static void pick(long board, int[] picked) {
+    public static void pick(long board, int[] picked) {
         pickMirrored(board, picked, 0);
         pickMirrored(PackedBoard.transpose(board), picked, 4 * SHAPES);
     }

@@ -1,120 +1,60 @@
 package dev.tilework.coach.review;
 
-import dev.tilework.coach.Coach;
-import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Grade;
-import dev.tilework.coach.board.Directions;
-import dev.tilework.coach.network.NetworkLoader;
-import dev.tilework.grid.Direction;
-import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.History;
-import dev.tilework.twenty48.Move;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The verdicts on a game's moves, counted from 0. They are kept as arrays, since a game may have millions. */
+/** The verdicts on a game's moves, which are counted from 0. */
 public final class Review {
-    private static final Budget BUDGET = Budget.nodes(6000);
+    private final VerdictTable verdicts;
 
-    /** The mean share lost at which accuracy falls to 1/e. */
-    private static final double ACCURACY_SCALE = 0.015;
+    private final float[] sharesLost;
 
-    private final float[] values;
-    private final float[] outlook;
-    private final Direction[] played;
-    private final Grade[] grades;
-    private final BitSet inPoints = new BitSet();
-    private final DoubleSummaryStatistics sharesLost = new DoubleSummaryStatistics();
+    private final @Nullable Grade[] grades;
+    private final BitSet forced = new BitSet();
 
-    private Review(int moves) {
-        values = new float[moves * Directions.COUNT];
-        Arrays.fill(values, Float.NaN);
-        outlook = new float[moves];
-        played = new Direction[moves];
-        grades = new Grade[moves];
+    Review(VerdictTable verdicts) {
+        this.verdicts = verdicts;
+        sharesLost = new float[verdicts.moves()];
+        grades = new Grade[verdicts.moves()];
+        for (int move = 0; move < grades.length; move++) {
+            Verdict verdict = verdicts.verdict(move);
+            sharesLost[move] = (float) verdict.shareLost();
+            grades[move] = verdict.grade().orElse(null);
+            forced.set(move, verdict.forced());
+        }
     }
 
-    /**
-     * Reviews the moves before the cursor on a budget of nodes, so the same game always gets the same review. The
-     * coach is shown one board at a time.
-     *
-     * @param progress told how many moves are done; it returns false to give up, which leaves the result empty
-     */
-    public static Optional<Review> of(History history, NetworkLoader knowledge, IntPredicate progress) {
-        Coach coach = new Coach(knowledge);
-        Review review = new Review(history.cursor());
-        Game game = history.start();
-        for (int move = 0; move < review.moves(); move++) {
-            Move made = history.moveAt(move);
-            review.keep(
-                    move,
-                    game.score(),
-                    new Verdict(made.direction(), coach.advise(game.board(), game.rules(), BUDGET)));
-            game = game.replay(made).after();
-            if (!progress.test(move + 1)) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(review);
+    /** Reads what {@link #write} wrote. The result is empty if that is unreadable, damaged, or from another version. */
+    public static Optional<Review> read(InputStream in) {
+        return ReviewFile.read(in).map(Review::new);
     }
 
-    private void keep(int move, long score, Verdict verdict) {
-        Advice advice = verdict.advice();
-        advice.ratings()
-                .forEach(rating ->
-                        values[move * Directions.COUNT + Directions.ALL.indexOf(rating.direction())] = (float) rating.value());
-        inPoints.set(move, advice.unit() == Advice.Unit.POINTS);
-        played[move] = verdict.played();
-        Verdict kept = verdict(move);
-        grades[move] = kept.grade();
-        if (inPoints.get(0)) {
-            // Once tiles outgrow the network there are no points to add, and the outlook holds its last level.
-            outlook[move] = inPoints.get(move)
-                    ? (float) (score + advice.valueOf(verdict.played()))
-                    : Math.max((float) score, outlook[move - 1]);
-        } else {
-            outlook[move] = (float) advice.valueOf(verdict.played());
-        }
-        if (!kept.forced()) {
-            sharesLost.accept(kept.shareLost());
-        }
+    /** Writes the review, and leaves the stream open. */
+    public void write(OutputStream out) throws IOException {
+        ReviewFile.write(verdicts, out);
     }
 
     public int moves() {
-        return played.length;
+        return grades.length;
     }
 
     public Verdict verdict(int move) {
-        List<Advice.Rating> ratings = new ArrayList<>();
-        for (int way = 0; way < Directions.COUNT; way++) {
-            float value = values[move * Directions.COUNT + way];
-            if (!Float.isNaN(value)) {
-                ratings.add(new Advice.Rating(Directions.ALL.get(way), value));
-            }
-        }
-        return new Verdict(
-                played[move], new Advice(ratings, inPoints.get(move) ? Advice.Unit.POINTS : Advice.Unit.RATING));
+        return verdicts.verdict(move);
     }
 
-    public Grade grade(int move) {
-        return grades[move];
-    }
-
-    /** Returns the expected final score after the move, or its rating where the coach has no points. */
-    public double outlook(int move) {
-        return outlook[move];
-    }
-
-    /** Returns a figure from 0 to 100 that falls with the mean share lost by the moves where there was a choice. */
-    public double accuracy() {
-        return 100 * Math.exp(-sharesLost.getAverage() / ACCURACY_SCALE);
+    /** Returns the same as the verdict's grade, but quickly enough to ask of every move. */
+    public Optional<Grade> grade(int move) {
+        return Optional.ofNullable(grades[move]);
     }
 
     public long count(Grade grade) {
@@ -123,6 +63,40 @@ public final class Review {
 
     /** Returns the inaccuracies, mistakes and blunders, in the order of play. */
     public IntStream errors() {
-        return IntStream.range(0, moves()).filter(move -> grades[move].isError());
+        return IntStream.range(0, moves())
+                .filter(move -> grade(move).filter(Grade::isError).isPresent());
+    }
+
+    /** Returns how well the game stood after the move, from 0 to 1: a chance, or a share of what perfect play gets. */
+    public double graphLevel(int move) {
+        return verdicts.level(move);
+    }
+
+    /** Returns the accuracy of the whole game, from 0 to 100, or nothing if no move with a choice has a grade. */
+    public OptionalDouble accuracy() {
+        return accuracy(move -> true);
+    }
+
+    /** Returns the mean credit of these moves, but for those that were forced or have no grade. */
+    public OptionalDouble accuracy(IntPredicate moves) {
+        return IntStream.range(0, moves())
+                .filter(move -> isChoice(move) && moves.test(move))
+                .mapToDouble(move -> Credit.of(sharesLost[move]))
+                .average();
+    }
+
+    /** Returns the moves that decided the game: at most five, one for each episode, in the order of play. */
+    public List<Integer> turningPoints() {
+        return turningPoints(move -> true);
+    }
+
+    /** Returns the turning points among these moves. */
+    public List<Integer> turningPoints(IntPredicate moves) {
+        return TurningPoints.among(errors().filter(moves).boxed().toList(), move -> sharesLost[move]);
+    }
+
+    /** Returns whether the player had a choice at this move, and the coach a grade for it. */
+    boolean isChoice(int move) {
+        return grades[move] != null && !forced.get(move);
     }
 }

@@ -2,32 +2,37 @@ package dev.tilework.coach.review;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
+import java.util.Optional;
 
 /** A played move beside the others that the position offered. It is made before the new tile, so luck has no part. */
 public record Verdict(Direction played, Advice advice) {
-    /** These keep a few points from counting for much when the game is all but over. */
-    private static final double POINTS_FLOOR = 2000;
-
-    private static final double RATING_FLOOR = 3;
-
     public Direction best() {
         return advice.best().orElse(played);
     }
 
+    /** Returns the grade, or nothing where the coach cannot stand behind one. */
+    public Optional<Grade> grade() {
+        return advice.grade(played);
+    }
+
+    /** Returns the best move's value less the played one's, in the advice's unit. */
     public double loss() {
-        return advice.bestValue() - advice.valueOf(played);
+        return valueOf(best()) - valueOf(played);
     }
 
+    /** Returns the share of the position's worth that the move gave up, or 0 if it has no grade. */
     public double shareLost() {
-        return loss() / (advice.bestValue() + (advice.unit() == Advice.Unit.POINTS ? POINTS_FLOOR : RATING_FLOOR));
+        return advice.sharesLost().getOrDefault(played, 0.0);
     }
 
-    public Grade grade() {
-        return Grade.of(shareLost());
+    /** Returns whether no other move was legal. */
+    public boolean forced() {
+        return advice.moves().size() < 2;
     }
 
-    boolean forced() {
-        return advice.ratings().size() < 2;
+    private double valueOf(Direction direction) {
+        return advice.of(direction).map(RatedMove::value).orElse(0.0);
     }
 }

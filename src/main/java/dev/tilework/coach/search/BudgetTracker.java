@@ -3,7 +3,7 @@ package dev.tilework.coach.search;
 import dev.tilework.coach.advice.Budget;
 
 /** Counts one search's work against its budget. */
-final class BudgetTracker {
+public final class BudgetTracker {
     private static final int NODES_BETWEEN_CHECKS = 256;
 
     private final Budget budget;
@@ -12,16 +12,16 @@ final class BudgetTracker {
     private long nextCheck = Long.MAX_VALUE;
     private boolean exhausted;
 
-    BudgetTracker(Budget budget) {
+    public BudgetTracker(Budget budget) {
         this.budget = budget;
     }
 
     /** Until this is called nothing is cut short, so that every search has at least one full answer. */
-    void enforce() {
+    public void enforce() {
         nextCheck = nodes;
     }
 
-    void count(int work) {
+    public void count(int work) {
         nodes += work;
         if (nodes >= nextCheck) {
             nextCheck = nodes + NODES_BETWEEN_CHECKS;
@@ -29,19 +29,19 @@ final class BudgetTracker {
         }
     }
 
-    boolean exhausted() {
+    public boolean exhausted() {
         return exhausted;
     }
 
-    long nodes() {
+    public long nodes() {
         return nodes;
     }
 
-    long spent() {
+    public long spent() {
         return budget.measure() == Budget.Measure.NODES ? nodes : System.nanoTime() - startedAt;
     }
 
-    boolean affords(double work) {
+    public boolean affords(double work) {
         return spent() + work < budget.amount();
     }
 }

@@ -9,12 +9,12 @@ import java.util.List;
  *
  * @param values one for each of the moves asked about, in their order
  */
-record Deepening(List<Float> values, int depth) {
-    static final int MAX_DEPTH = 12;
+public record Deepening(List<Float> values, int depth) {
+    public static final int MAX_DEPTH = 12;
 
     private static final double FIRST_GROWTH = 20;
 
-    static Deepening run(Search search, List<Direction> moves, BudgetTracker tracker, int maxDepth) {
+    public static Deepening run(Search search, List<Direction> moves, BudgetTracker tracker, int maxDepth) {
         Deepening done = new Deepening(rateAll(search, moves, 0), 0);
         tracker.enforce();
         double expected = 0;

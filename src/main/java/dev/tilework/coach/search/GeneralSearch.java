@@ -6,7 +6,7 @@ import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
 
 /** Searches a board of any size and preset, with {@link GeneralEvaluator} at the leaves. */
-final class GeneralSearch implements Search {
+public final class GeneralSearch implements Search {
 
     /** On an open board one empty cell is much like the next, so only about this many are tried. */
     private static final int MOST_CELLS_TRIED = 8;
@@ -22,7 +22,7 @@ final class GeneralSearch implements Search {
     /** One board for each depth, which deeper calls leave alone. */
     private final byte[][] scratch;
 
-    GeneralSearch(FlatBoard boards, TranspositionTable table, BudgetTracker tracker, byte[] root, Rules rules) {
+    public GeneralSearch(FlatBoard boards, TranspositionTable table, BudgetTracker tracker, byte[] root, Rules rules) {
         this.boards = boards;
         this.evaluator = new GeneralEvaluator(boards, FlatBoard.top(root));
         this.table = table;

@@ -9,7 +9,7 @@ import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
 
 /** Searches a packed 4x4 board, with the network at the leaves. Its values are expected points. */
-final class NetworkSearch implements Search {
+public final class NetworkSearch implements Search {
 
     private final PackedBoard boards;
     private final Network network;
@@ -19,7 +19,8 @@ final class NetworkSearch implements Search {
     private final float chanceOfFour;
     private final int[] scratch = new int[Tuples.FEATURES];
 
-    NetworkSearch(NetworkLoader.Loaded knowledge, TranspositionTable table, BudgetTracker tracker, long root, Rules rules) {
+    public NetworkSearch(
+            NetworkLoader.Loaded knowledge, TranspositionTable table, BudgetTracker tracker, long root, Rules rules) {
         this.boards = knowledge.boards();
         this.network = knowledge.network();
         this.table = table;

@@ -3,7 +3,7 @@ package dev.tilework.coach.search;
 import dev.tilework.grid.Direction;
 
 /** Expectimax from one position: the player picks the best move, and chance picks the tile. */
-interface Search {
+public interface Search {
     /** Returns the worth of a legal move, looking this many further moves ahead. It is void if the tracker ran out. */
     float rate(Direction direction, int depth);
 

@@ -4,19 +4,19 @@ import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.FlatBoard;
 
 /** Finds moves that lose by force: those after which no run of tiles, however kind, keeps the game going. */
-final class Survival {
-    static final int HORIZON = 10;
+public final class Survival {
+    public static final int HORIZON = 10;
 
     private final FlatBoard boards;
     private final byte[][] scratch;
 
-    Survival(FlatBoard boards) {
+    public Survival(FlatBoard boards) {
         this.boards = boards;
         this.scratch = new byte[HORIZON + 1][boards.cells()];
     }
 
     /** Returns the most moves, up to the horizon, that can be made starting with this one; 0 if it is not legal. */
-    int lifespan(byte[] board, int way) {
+    public int lifespan(byte[] board, int way) {
         return lifespan(board, way, HORIZON);
     }
 

@@ -3,7 +3,7 @@ package dev.tilework.coach.search;
 import java.util.Arrays;
 
 /** Remembers values within one search, since many orders of moves and tiles lead to the same board. */
-final class TranspositionTable {
+public final class TranspositionTable {
     private static final int BITS = 16;
 
     /** For each slot: its key; then its search, its depth and its value in one word. */
@@ -11,7 +11,7 @@ final class TranspositionTable {
 
     private long search;
 
-    void forget() {
+    public void forget() {
         search = (search + 1) & 0xFFFFFF;
         if (search == 0) {
             Arrays.fill(slots, 0);
@@ -20,14 +20,14 @@ final class TranspositionTable {
     }
 
     /** Returns the value if it is known to at least this depth, and otherwise NaN. */
-    float find(long key, int depth) {
+    public float find(long key, int depth) {
         int slot = slotOf(key);
         long entry = slots[slot + 1];
         boolean known = slots[slot] == key && entry >>> 40 == search && ((entry >>> 32) & 0xFF) >= depth;
         return known ? Float.intBitsToFloat((int) entry) : Float.NaN;
     }
 
-    void keep(long key, int depth, float value) {
+    public void keep(long key, int depth, float value) {
         int slot = slotOf(key);
         slots[slot] = key;
         slots[slot + 1] =
