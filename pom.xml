@@ -381,8 +381,8 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.tilework.coach.Trainer</argument>
-                    <argument>src/main/resources/dev/tilework/coach</argument>
+                    <argument>dev.tilework.coach.network.Trainer</argument>
+                    <argument>src/main/resources/dev/tilework/coach/network</argument>
                     <argument>${train.moves}</argument>
                   </arguments>
                 </configuration>

@@ -2,6 +2,7 @@
 module dev.tilework {
     requires com.google.gson;
     requires info.picocli;
+    requires java.desktop;
     requires java.logging;
     requires javafx.controls;
     requires javafx.fxml;
@@ -26,9 +27,11 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.play to
             javafx.fxml;
-    opens dev.tilework.ui.review to
+    opens dev.tilework.ui.replay to
             javafx.fxml;
     opens dev.tilework.ui.settings to
+            javafx.fxml;
+    opens dev.tilework.ui.shell to
             javafx.fxml;
     opens dev.tilework.ui.snake to
             javafx.fxml;

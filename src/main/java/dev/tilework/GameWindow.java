@@ -4,10 +4,9 @@ import dev.tilework.cli.Cli;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.settings.Settings;
 import dev.tilework.storage.Store;
+import dev.tilework.ui.session.Dealer;
 import dev.tilework.ui.shell.AlreadyOpen;
 import dev.tilework.ui.shell.SystemDesktop;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.tasks.Workers;
 import dev.tilework.ui.theme.Look;
 import java.time.Instant;
 import java.util.Locale;
@@ -22,15 +21,17 @@ import javafx.stage.Stage;
 
 /** Starts JavaFX, shows the window, and waits until it is closed and everything is saved. */
 final class GameWindow {
+    private record Opened(Store store, StartingGames games) {}
+
     private GameWindow() {}
 
     static int run(WindowRequest request) {
         if (!hasDisplay()) {
             return noDisplay();
         }
-        CompletableFuture<Optional<StartingGames>> opening =
-                CompletableFuture.supplyAsync(() -> Store.open(request.folder())
-                        .map(store -> StartingGames.read(store, request, Workers.randomSeed(), Instant.now())));
+        CompletableFuture<Optional<Opened>> opening = CompletableFuture.supplyAsync(() -> Store.open(request.folder())
+                .map(store ->
+                        new Opened(store, StartingGames.read(store, request, Dealer.randomSeed(), Instant.now()))));
         Optional<Logger> quietened = quietenClassPathWarning();
         try {
             Platform.startup(Look::install);
@@ -41,7 +42,7 @@ final class GameWindow {
         // The process ends by System.exit, which JavaFX's own shutdown must not race.
         Platform.setImplicitExit(false);
         Look.loadFonts();
-        Optional<StartingGames> opened = opening.join();
+        Optional<Opened> opened = opening.join();
         if (opened.isEmpty()) {
             System.err.println("Tilework is already open on the data folder "
                     + request.folder().root() + ".");
@@ -52,14 +53,13 @@ final class GameWindow {
         Store store = opened.get().store();
         // The hook also runs when the system ends the process politely, as at log-out.
         Runtime.getRuntime().addShutdownHook(new Thread(store::close));
-        showAndWait(stage -> opened.get()
-                .install(
-                        stage,
-                        Services.of(
-                                store,
-                                Workers.real(Platform::runLater),
-                                new SystemDesktop(stage),
-                                Locale.getDefault())));
+        showAndWait(stage -> {
+            Environment machine = Environment.real(new SystemDesktop(stage), Locale.getDefault());
+            Wiring wiring = new Wiring(store, opened.get().games(), machine);
+            Thread.setDefaultUncaughtExceptionHandler(
+                    (thread, failure) -> Platform.runLater(() -> wiring.failures.tell(failure)));
+            new ScreenWiring(wiring).install(stage);
+        });
         return 0;
     }
 

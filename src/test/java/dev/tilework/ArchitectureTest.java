@@ -1,8 +1,10 @@
 package dev.tilework;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,14 +21,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import javafx.beans.value.WritableValue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ArchitectureTest {
-    private static final JavaClasses SOURCE = new ClassFileImporter()
+public class ArchitectureTest {
+    public static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.tilework");
+
+    private static final String[] SCREENS = {"play", "snake", "menu", "library", "stats", "replay", "settings", "help"};
 
     private static final String[] CONTROLS = {
         "javafx.scene..", "javafx.stage..", "javafx.animation..", "javafx.application.."
@@ -37,18 +42,21 @@ class ArchitectureTest {
         "grid, grid",
         "twenty48, grid",
         "snake, grid",
+        "problem, grid",
         "coach, grid twenty48",
         "settings, grid snake",
-        "record, grid twenty48 snake",
-        "format, grid twenty48 snake record",
-        "storage, grid twenty48 snake record format settings",
-        "cli, grid twenty48 snake record format settings storage coach",
-        "ui, grid twenty48 snake record format settings storage coach"
+        "text, problem settings",
+        "history, grid twenty48 snake",
+        "format, grid twenty48 snake history problem",
+        "storage, grid twenty48 snake history problem format settings",
+        "cli, grid twenty48 snake history problem format settings text storage coach",
+        "ui, grid twenty48 snake history problem format settings text storage coach"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> ours = Arrays.stream((name + " " + below).split(" ")).map(used -> "dev.tilework." + used + "..");
         Stream<String> others = Stream.of(
                 "java..",
+                "javax.sound..",
                 "org.jspecify..",
                 "com.google.gson..",
                 "picocli..",
@@ -73,7 +81,16 @@ class ArchitectureTest {
                 .that()
                 .haveSimpleNameEndingWith("ViewModel")
                 .or()
-                .resideInAnyPackage("dev.tilework.ui.state", "dev.tilework.ui.game")
+                .resideInAnyPackage(ui(
+                        "session",
+                        "tasks",
+                        "navigation",
+                        "notices",
+                        "preferences",
+                        "text",
+                        "transfer",
+                        "advice",
+                        "analysis"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(CONTROLS)
@@ -81,10 +98,63 @@ class ArchitectureTest {
     }
 
     @Test
+    void whatScreensShareKnowsNoScreen() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ui(SCREENS))
+                .and()
+                .resideInAPackage("dev.tilework.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ui(SCREENS))
+                .check(SOURCE);
+    }
+
+    @Test
+    void noScreenKnowsAnother() {
+        for (String screen : SCREENS) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(ui(screen))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(ui(Stream.of(SCREENS)
+                            .filter(other -> !other.equals(screen))
+                            .toArray(String[]::new)))
+                    .check(SOURCE);
+        }
+    }
+
+    @Test
+    void viewModelsHandOutNothingWritable() {
+        noMethods()
+                .that()
+                .areDeclaredInClassesThat()
+                .haveSimpleNameEndingWith("ViewModel")
+                .and()
+                .areNotPrivate()
+                .should()
+                .haveRawReturnType(assignableTo(WritableValue.class))
+                .check(SOURCE);
+        fields().that()
+                .areDeclaredInClassesThat()
+                .haveSimpleNameEndingWith("ViewModel")
+                .and()
+                .areNotStatic()
+                .should()
+                .bePrivate()
+                .check(SOURCE);
+    }
+
+    private static String[] ui(String... names) {
+        return Stream.of(names).map(name -> "dev.tilework.ui." + name + "..").toArray(String[]::new);
+    }
+
+    @Test
     void theCoachCannotSeeComingTiles() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.tilework.coach")
+                .resideInAPackage("dev.tilework.coach..")
                 .should()
                 .callMethod(Game.class, "seed")
                 .orShould()
@@ -105,7 +175,7 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.net\\.(?!URL$).*")
+                .haveNameMatching("java\\.net\\.(?!URL$|URI$|URISyntaxException$).*")
                 .check(SOURCE);
     }
 

@@ -1,15 +1,15 @@
 package dev.tilework.bench;
 
+import dev.tilework.Environment;
 import dev.tilework.Events;
 import dev.tilework.Games;
+import dev.tilework.ScreenWiring;
 import dev.tilework.StartingGames;
+import dev.tilework.Wiring;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
-import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.shell.SystemDesktop;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.tasks.Workers;
 import dev.tilework.ui.theme.Look;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -23,7 +23,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 
 /** The game's real window inside a benchmark's process. */
-record BenchWindow(Stage stage, Services services, Launcher launcher) {
+record BenchWindow(Stage stage, Wiring shared) {
     static BenchWindow open(Path folder) throws InterruptedException {
         Store store = Folders.open(folder);
         StartingGames opening = StartingGames.read(store, WindowRequest.plain(new DataFolder(folder)), 1, Games.NOON);
@@ -32,11 +32,10 @@ record BenchWindow(Stage stage, Services services, Launcher launcher) {
             Look.install();
             Look.loadFonts();
             Stage stage = new Stage();
-            Services services =
-                    Services.of(store, Workers.real(Platform::runLater), new SystemDesktop(stage), Locale.ENGLISH);
-            Launcher launcher = opening.install(stage, services);
+            Wiring shared = new Wiring(store, opening, Environment.real(new SystemDesktop(stage), Locale.ENGLISH));
+            new ScreenWiring(shared).install(stage);
             stage.show();
-            return new BenchWindow(stage, services, launcher);
+            return new BenchWindow(stage, shared);
         });
         Thread.sleep(2000);
         return window;

@@ -2,8 +2,8 @@ package dev.tilework.bench;
 
 import dev.tilework.Games;
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.SnakeRecord;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.SnakeRecord;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.Snakes;
@@ -71,13 +71,10 @@ public final class FramesBenchmark {
     }
 
     private static void move(BenchWindow window, CompletableFuture<Boolean> movingInNextFrame) {
-        if (window.launcher().openGame().game().over()) {
+        if (window.shared().game.game().over()) {
             window.press(KeyCode.ENTER, false);
         }
-        window.press(
-                KeyCode.valueOf(
-                        Games.anyMove(window.launcher().openGame().game()).name()),
-                false);
+        window.press(KeyCode.valueOf(Games.anyMove(window.shared().game.game()).name()), false);
         Set<Double> lanes = window.find("#board").lookupAll(".empty-cell").stream()
                 .flatMap(cell -> Stream.of(
                         cell.getBoundsInParent().getMinX(),
@@ -95,15 +92,15 @@ public final class FramesBenchmark {
                 new SnakeOptions(SnakeOptions.Speed.CLASSIC, SnakeOptions.Edges.WRAP, SnakeOptions.Field.FULL);
         try (Store store = Folders.open(folder)) {
             Journal<SnakeRecord> journal =
-                    store.games().draft(new SnakeRecord(SnakeGame.start(options, 1), Games.NOON));
+                    store.games().draft(SnakeRecord.begin(SnakeGame.start(options, 1), Games.NOON));
             store.games().play(journal);
             while (journal.record().game().length() < length) {
                 Journal.step(journal, Snakes.tour(journal.record().game()));
             }
         }
         BenchWindow window = BenchWindow.open(folder);
-        Supplier<SnakeGame> game =
-                () -> window.launcher().snake().get().orElseThrow().record().game();
+        Supplier<SnakeGame> game = () ->
+                window.shared().snake.journal().get().orElseThrow().record().game();
         int stepsBefore = game.get().steps();
         Platform.runLater(() -> window.press(KeyCode.SPACE, false));
         Thread.sleep(1300);

@@ -25,7 +25,7 @@ public final class ResponseBenchmark {
     }
 
     private static void library(BenchWindow window) throws InterruptedException {
-        Navigator navigator = window.services().navigator();
+        Navigator navigator = window.shared().navigator;
         double[] millis = new double[2];
         for (int visit = 0; visit < millis.length; visit++) {
             Platform.runLater(() -> navigator.open(Page.MENU));
@@ -56,7 +56,7 @@ public final class ResponseBenchmark {
         System.out.printf("first hint, which loads the weights: %.0f ms%n", hint(window));
         while (later.count() < 40) {
             Platform.runLater(() -> {
-                Game game = window.launcher().openGame().game();
+                Game game = window.shared().game.game();
                 window.press(
                         game.over() || game.moves() > 25
                                 ? KeyCode.N

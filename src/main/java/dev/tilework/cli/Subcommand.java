@@ -2,7 +2,7 @@ package dev.tilework.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tilework.coach.Budget;
+import dev.tilework.coach.advice.Budget;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Refusal;
 import dev.tilework.storage.Archive;

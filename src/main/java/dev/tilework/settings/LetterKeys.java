@@ -2,7 +2,7 @@ package dev.tilework.settings;
 
 import dev.tilework.grid.Direction;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 
 /** The letters that move, beside the arrows. */
 public enum LetterKeys {
@@ -16,11 +16,10 @@ public enum LetterKeys {
         this.upDownLeftRight = upDownLeftRight;
     }
 
-    public Optional<Direction> direction(char letter) {
-        int index = upDownLeftRight.indexOf(Character.toLowerCase(letter));
-        return index < 0
-                ? Optional.empty()
-                : Optional.of(List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
-                        .get(index));
+    /** Returns the capital letter that moves one way. */
+    public String letter(Direction direction) {
+        int index = List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
+                .indexOf(direction);
+        return upDownLeftRight.substring(index, index + 1).toUpperCase(Locale.ROOT);
     }
 }

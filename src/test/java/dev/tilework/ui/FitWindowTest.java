@@ -22,7 +22,7 @@ class FitWindowTest extends InWindow {
             new SnakeOptions(SnakeOptions.Speed.CLASSIC, SnakeOptions.Edges.WALLS, SnakeOptions.Field.SMALL);
 
     @ParameterizedTest
-    @CsvSource({"EN, LIGHT", "ZH, DARK", "EN, CONSOLE"})
+    @CsvSource({"en, LIGHT", "zh, DARK", "en, CONSOLE"})
     void everyButtonFitsTheSmallestWindow(Language language, Theme theme) {
         openSmallest(language, theme);
         for (Page page : Page.values()) {
@@ -34,8 +34,8 @@ class FitWindowTest extends InWindow {
     /** The other theme's face and the other language's are the system's, so their widths vary by machine. */
     @Test
     void noTextInTheBundledFaceIsCutShort() {
-        openSmallest(Language.EN, Theme.LIGHT);
-        act(() -> launcher.newSnake(LONGEST_NAMED));
+        openSmallest(Language.ENGLISH, Theme.LIGHT);
+        act(() -> shared.snake.startNew(LONGEST_NAMED));
         SoftAssertions.assertSoftly(softly -> {
             for (Page page : List.of(
                     Page.MENU,
@@ -57,8 +57,8 @@ class FitWindowTest extends InWindow {
     private void openSmallest(Language language, Theme theme) {
         open(Games.played(1, 60));
         act(() -> {
-            services.preferences().set(Setting.LANGUAGE, language);
-            services.preferences().set(Setting.THEME, theme);
+            shared.preferences.set(Setting.LANGUAGE, language);
+            shared.preferences.set(Setting.THEME, theme);
         });
         resize(360, 480);
     }

@@ -2,13 +2,16 @@ package dev.tilework.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.Environment;
 import dev.tilework.Events;
 import dev.tilework.Games;
+import dev.tilework.ScreenWiring;
 import dev.tilework.StartingGames;
+import dev.tilework.Wiring;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Board;
@@ -17,10 +20,7 @@ import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.board.TileLabel;
 import dev.tilework.ui.board.TileNode;
-import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.navigation.Page;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.tasks.Workers;
 import dev.tilework.ui.theme.Look;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -58,11 +58,15 @@ public abstract class InWindow {
     protected final FakeDesktop desktop = new FakeDesktop();
     protected Path folder;
     protected Store store;
-    protected Services services;
-    protected Launcher launcher;
+    protected Wiring shared;
     protected Stage stage;
 
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+
+    static {
+        // The headless screen's buffer is not resized safely while another thread draws into it.
+        System.setProperty("quantum.multithreaded", "false");
+    }
 
     @BeforeEach
     void startToolkit(@TempDir Path temporary) throws TimeoutException {
@@ -75,11 +79,12 @@ public abstract class InWindow {
     void closeWindow() {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         act(() -> {
-            services.navigator().open(Page.MENU);
+            shared.navigator.open(Page.MENU);
             List.copyOf(Window.getWindows()).forEach(Window::hide);
         });
         // Whatever is still being read must not outlive the folder.
-        CompletableFuture.runAsync(() -> {}, services.workers().disk()).join();
+        CompletableFuture.runAsync(() -> {}, shared.environment.threads().disk())
+                .join();
         store.close();
         assertThat(failures).isEmpty();
     }
@@ -92,8 +97,8 @@ public abstract class InWindow {
             Look.install();
             Look.loadFonts();
             stage = new Stage();
-            services = Services.of(store, Workers.real(Platform::runLater), desktop, Locale.ENGLISH);
-            launcher = opening.install(stage, services);
+            shared = new Wiring(store, opening, Environment.real(desktop, Locale.ENGLISH));
+            new ScreenWiring(shared).install(stage);
             stage.show();
         });
         await(stage::isFocused);
@@ -167,15 +172,15 @@ public abstract class InWindow {
     }
 
     protected Page page() {
-        return services.navigator().page().get();
+        return shared.navigator.page().get();
     }
 
     protected Game game() {
-        return ask(() -> launcher.openGame().game());
+        return ask(() -> shared.game.game());
     }
 
     protected void go(Page page) {
-        act(() -> services.navigator().open(page));
+        act(() -> shared.navigator.open(page));
         layOut();
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Events;
 import dev.tilework.Games;
-import dev.tilework.record.Summary;
+import dev.tilework.history.Summary;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.ui.controls.DropDown;
@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -68,7 +67,7 @@ class MonkeyTest extends InWindow {
         }
 
         assertThat(visited).containsExactlyInAnyOrder(Page.values());
-        assertThat(ask(() -> List.copyOf(services.notices().warnings()))).isEmpty();
+        assertThat(ask(() -> shared.warnings.shown().getValue())).isEmpty();
         store.flush();
         assertThat(new Archive(new DataFolder(folder)).list().games())
                 .extracting(Summary::id, Summary::score, Summary::moves)
@@ -80,8 +79,9 @@ class MonkeyTest extends InWindow {
     private void checkTheBoard() {
         // Each job on the disk's thread may start one more, as an import does.
         for (int round = 0; round < 3; round++) {
-            CompletableFuture.runAsync(() -> {}, services.workers().disk()).join();
-            act(() -> services.notices().question().set(Optional.empty()));
+            CompletableFuture.runAsync(() -> {}, shared.environment.threads().disk())
+                    .join();
+            act(() -> shared.notices.dismissQuestion());
         }
         go(Page.MENU);
         go(Page.PLAY);
@@ -107,8 +107,8 @@ class MonkeyTest extends InWindow {
         } else if (dice < 95) {
             stage.setWidth(360 + random.nextInt(700));
             stage.setHeight(480 + random.nextInt(400));
-        } else if (!services.notices().asking()) {
-            services.navigator().open(Page.values()[pagesOpened++ % Page.values().length]);
+        } else if (!shared.notices.asking()) {
+            shared.navigator.open(Page.values()[pagesOpened++ % Page.values().length]);
         }
     }
 

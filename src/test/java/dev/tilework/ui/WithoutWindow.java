@@ -1,55 +1,41 @@
 package dev.tilework.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Environment;
 import dev.tilework.Games;
-import dev.tilework.record.GameRecord;
+import dev.tilework.StartingGames;
+import dev.tilework.Wiring;
+import dev.tilework.cli.WindowRequest;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.DataFolder;
-import dev.tilework.storage.Journal;
 import dev.tilework.storage.Store;
-import dev.tilework.ui.game.Launcher;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.notices.Notices;
-import dev.tilework.ui.session.GameSession;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.tasks.Workers;
+import dev.tilework.ui.tasks.Threads;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What view models need, with time and the coach's thread in the test's hands. */
+/** What view models need, with time and every thread in the test's hands. */
 public abstract class WithoutWindow {
     protected final FakeDesktop desktop = new FakeDesktop();
-    protected final Deque<Runnable> coachJobs = new ArrayDeque<>();
+    protected final FakeTime time = new FakeTime();
+    protected final QueuedThread ui = new QueuedThread();
+    protected final QueuedThread disk = new QueuedThread();
+    protected final QueuedThread hints = new QueuedThread();
+    protected final QueuedThread longJobs = new QueuedThread();
+    protected DataFolder folder;
     protected Store store;
-    protected Services services;
-    protected long millis;
-    protected Instant now = Games.NOON;
-
-    private final List<Map.Entry<Long, Runnable>> timers = new ArrayList<>();
+    protected Wiring shared;
 
     @BeforeEach
-    void openStore(@TempDir Path folder) {
-        store = Store.open(new DataFolder(folder)).orElseThrow();
-        Workers workers = new Workers(
-                Runnable::run,
-                Runnable::run,
-                coachJobs::add,
-                (delay, task) -> timers.add(Map.entry(millis + delay, task)),
-                () -> millis,
-                () -> Clock.fixed(now, ZoneOffset.UTC),
-                new AtomicLong()::incrementAndGet);
-        services = Services.of(store, workers, desktop, Locale.ENGLISH);
+    void openStore(@TempDir Path root) {
+        folder = new DataFolder(root);
+        store = Store.open(folder).orElseThrow();
     }
 
     @AfterEach
@@ -57,48 +43,56 @@ public abstract class WithoutWindow {
         store.close();
     }
 
-    protected Launcher launcherOn(GameRecord record) {
-        Journal<GameRecord> journal = store.games().draft(record);
-        store.games().play(journal);
-        return new Launcher(services, new GameSession(journal), Optional.empty());
+    /** Starts the game, all but its window, on a stored game. */
+    protected void open(GameRecord record) {
+        store.games().play(store.games().draft(record));
+        open();
     }
 
-    protected void pass(long duration) {
-        long end = millis + duration;
-        while (!timers.isEmpty()
-                && Collections.min(timers, Map.Entry.comparingByKey()).getKey() <= end) {
-            Map.Entry<Long, Runnable> due = Collections.min(timers, Map.Entry.comparingByKey());
-            timers.remove(due);
-            millis = due.getKey();
-            due.getValue().run();
+    /** Starts the game, all but its window, on whatever the folder holds. */
+    protected void open() {
+        Environment environment = new Environment(
+                new Threads(ui, disk, hints, longJobs),
+                time,
+                new AtomicLong()::incrementAndGet,
+                desktop,
+                Locale.ENGLISH);
+        shared = new Wiring(store, StartingGames.read(store, WindowRequest.plain(folder), 1, Games.NOON), environment);
+    }
+
+    /** Lets every thread work until none has anything left to do. */
+    protected void settle() {
+        boolean busy = true;
+        while (busy) {
+            busy = disk.work() | hints.work() | longJobs.work() | ui.work();
         }
-        millis = end;
     }
 
-    protected int timersWaiting() {
-        return timers.size();
+    protected GameRecord record() {
+        return shared.game.record().get();
     }
 
-    protected void letTheCoachThink() {
-        while (!coachJobs.isEmpty()) {
-            coachJobs.remove().run();
-        }
+    protected Page page() {
+        return shared.navigator.page().get();
+    }
+
+    protected String remark() {
+        return shared.notices.remark().get().map(Notices.Remark::text).orElse("");
+    }
+
+    protected String question() {
+        return shared.notices.question().get().map(Notices.Question::text).orElse("");
     }
 
     protected void takeTheOffer() {
-        services.notices()
-                .remark()
-                .get()
-                .orElseThrow()
-                .offer()
-                .orElseThrow()
-                .action()
-                .run();
+        settle();
+        assertThat(shared.notices.remark().get().flatMap(Notices.Remark::offer)).isPresent();
+        shared.notices.takeOffer();
+        settle();
     }
 
     protected void answer(int choice) {
-        Notices.Question question = services.notices().question().get().orElseThrow();
-        services.notices().question().set(Optional.empty());
-        question.choices().get(choice).action().run();
+        shared.notices.answer(
+                shared.notices.question().get().orElseThrow().answers().get(choice));
     }
 }

@@ -1,48 +1,114 @@
 package dev.tilework.ui.advice;
 
-import dev.tilework.coach.Advice;
-import dev.tilework.coach.Grade;
-import dev.tilework.coach.Reason;
-import dev.tilework.coach.Verdict;
-import dev.tilework.grid.Direction;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.ui.controls.Bar;
 import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.Messages;
-import java.util.Set;
+import dev.tilework.ui.theme.Styles;
+import java.util.List;
+import java.util.Optional;
 
-/** The coach's figures in words. Ratings are never called points. */
+/** The coach's figures in words. An estimate is always called one, and the network's points are never shown. */
 public record AdviceText(Messages messages) {
-    /** Returns what a move gives up beside the best one, with no unit. */
-    public String shortLoss(Advice advice, Direction move) {
-        return isAsGoodAsBest(advice, move) ? messages.get("bestMove") : "−" + amount(advice, move);
-    }
+    /** An estimate is not trusted to within this much of never or of always. */
+    private static final double ESTIMATE_MARGIN = 0.01;
 
-    public String loss(Advice advice, Direction move) {
-        return isAsGoodAsBest(advice, move)
-                ? messages.get("bestMove")
-                : messages.get(
-                        advice.unit() == Advice.Unit.POINTS ? "lossInPoints" : "lossInRating", amount(advice, move));
-    }
+    private static final double EXACT_MARGIN = 0.001;
 
-    public String reason(Reason reason, Direction played) {
-        String move = messages.name(played);
-        if (reason instanceof Reason.RisksLosing risk) {
-            return risk.chance() >= 1
-                    ? messages.get("reasonLosesAtOnce", move)
-                    : messages.get("reasonRisk", move, Figures.percent(risk.chance()));
+    /** Says what the figures of a position are, and whether they are exact. */
+    public String caption(Advice advice) {
+        for (RatedMove move : advice.moves()) {
+            if (move.outlook() instanceof Outlook.ExactChance exact) {
+                return messages.get("chanceExact", exact.completes());
+            }
+            if (move.outlook() instanceof Outlook.ExactPoints) {
+                return messages.get("pointsExact");
+            }
+            if (move.outlook() instanceof Outlook.EstimatedChance estimate) {
+                return messages.get("chanceEstimated", estimate.tile());
+            }
         }
-        if (reason instanceof Reason.LeavesCorner corner) {
-            return messages.get("reasonCorner", move, corner.tile());
+        boolean unsure = advice.moves().stream().anyMatch(move -> move.outlook() instanceof Outlook.Unsure);
+        return messages.get(unsure ? "coachUnsure" : "coachCertain");
+    }
+
+    public String caption(Hint hint) {
+        return hint.considered() ? caption(hint.advice()) : messages.get("coachThinking");
+    }
+
+    /** Returns a move's figure, which is empty where the coach has none. */
+    public String figure(Outlook outlook) {
+        if (outlook instanceof Outlook.ExactChance exact) {
+            return exact.chance() == 0 || exact.chance() == 1
+                    ? messages.percent(exact.chance())
+                    : bounded(exact.chance(), EXACT_MARGIN, 1);
         }
-        return messages.get(reason instanceof Reason.MissesWin ? "reasonMissesWin" : "reasonForced", move);
+        if (outlook instanceof Outlook.ExactPoints exact) {
+            return messages.number(Math.round(exact.points()));
+        }
+        if (outlook instanceof Outlook.EstimatedChance estimate) {
+            String chance = bounded(estimate.chance(), ESTIMATE_MARGIN, 0);
+            return chance.equals(messages.percent(estimate.chance())) ? messages.get("about", chance) : chance;
+        }
+        if (outlook instanceof Outlook.LosesByForce) {
+            return messages.get("loses");
+        }
+        return outlook instanceof Outlook.WinsRace ? messages.get("wins") : "";
     }
 
-    public static boolean isAsGoodAsBest(Advice advice, Direction move) {
-        return new Verdict(move, advice).grade() == Grade.BEST
-                || Set.of("0", "0.0").contains(amount(advice, move));
+    /** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
+    public List<Bar> bars(Advice advice) {
+        double mostPoints = advice.moves().stream()
+                .mapToDouble(move -> move.outlook() instanceof Outlook.ExactPoints exact ? exact.points() : 0)
+                .max()
+                .orElse(0);
+        return advice.moves().stream()
+                .map(move -> new Bar(
+                        messages.name(move.direction()),
+                        length(move.outlook(), Math.max(1, mostPoints)),
+                        figure(move.outlook()),
+                        gradeClass(advice.grade(move.direction()))))
+                .toList();
     }
 
-    private static String amount(Advice advice, Direction move) {
-        double loss = advice.bestValue() - advice.valueOf(move);
-        return advice.unit() == Advice.Unit.POINTS ? Figures.rough(loss) : Figures.tenths(loss);
+    public String solving(Solving solving) {
+        if (solving instanceof Solving.Running running) {
+            return messages.get("stopSolving", messages.percent(running.share()));
+        }
+        return solving instanceof Solving.Offered offered
+                ? messages.get(
+                        "solveExactly",
+                        Figures.clock(Math.round(Math.max(1, offered.solve().seconds())) * 1000))
+                : "";
+    }
+
+    public static String gradeClass(Optional<Grade> grade) {
+        return Styles.named(Styles.GRADE, grade.map(Grade::name).orElse("none"));
+    }
+
+    private static double length(Outlook outlook, double mostPoints) {
+        if (outlook instanceof Outlook.ExactChance exact) {
+            return exact.chance();
+        }
+        if (outlook instanceof Outlook.ExactPoints exact) {
+            return exact.points() / mostPoints;
+        }
+        if (outlook instanceof Outlook.EstimatedChance estimate) {
+            return estimate.chance();
+        }
+        return outlook instanceof Outlook.WinsRace ? 1 : 0;
+    }
+
+    /** Rounding must not turn a small chance into none, nor a large one into a certainty. */
+    private String bounded(double chance, double margin, int places) {
+        if (chance < margin) {
+            return messages.get("under", messages.percent(margin, places));
+        }
+        return chance > 1 - margin
+                ? messages.get("over", messages.percent(1 - margin, places))
+                : messages.percent(chance, places);
     }
 }

@@ -2,6 +2,7 @@ package dev.tilework.ui.board;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import java.util.Optional;
 
 /** Where a board's cells lie in the room that it is given. Everything is a whole number of pixels, so edges are crisp. */
 record BoardGeometry(Size size, double left, double top, double tile, double gap) {
@@ -39,6 +40,13 @@ record BoardGeometry(Size size, double left, double top, double tile, double gap
 
     double y(Cell cell) {
         return top + gap + cell.row() * (tile + gap);
+    }
+
+    /** Each gap is shared between the cells on its two sides. */
+    Optional<Cell> cellAt(double x, double y) {
+        Cell cell = new Cell((int) Math.floor((y - top - gap / 2) / (tile + gap)), (int)
+                Math.floor((x - left - gap / 2) / (tile + gap)));
+        return Optional.of(cell).filter(size::contains);
     }
 
     /** Returns the diameter of a tile's rounded corners. */

@@ -1,5 +1,6 @@
 package dev.tilework.ui.board;
 
+import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.settings.AnimationSpeed;
@@ -9,6 +10,7 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
@@ -48,7 +50,17 @@ public final class BoardView extends Region {
             }
             ground.describe(board, messages);
         });
-        messages.edition().addListener(edition -> ground.describe(board, messages));
+        messages.bundle().subscribe((before, language) -> ground.describe(board, messages));
+    }
+
+    /** Shows a board that never changes. */
+    public void show(Board still, Messages messages) {
+        follow(new SimpleObjectProperty<>(new BoardUpdate.Jump(still)), () -> AnimationSpeed.NONE, messages);
+    }
+
+    /** Returns the cell at a point of this view, such as the pointer's. */
+    public Optional<Cell> cellAt(double x, double y) {
+        return tiles.geometry().cellAt(x, y);
     }
 
     public void showHint(Optional<Direction> direction) {

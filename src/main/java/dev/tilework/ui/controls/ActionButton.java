@@ -1,6 +1,7 @@
 package dev.tilework.ui.controls;
 
 import dev.tilework.ui.input.Command;
+import dev.tilework.ui.input.Keymap;
 import dev.tilework.ui.theme.Styles;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
@@ -10,11 +11,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 
-/** A button with an optional icon and command, and a tooltip that names the command's key. */
+/** A button with an optional icon and command. The shell gives it a tooltip that names the command's key. */
 public final class ActionButton extends Button {
     private final StringProperty tip = new SimpleStringProperty(this, "tip", "");
     private @Nullable Command command;
-    private String keys = "";
+
     private String icon = "";
 
     public ActionButton() {
@@ -22,12 +23,6 @@ public final class ActionButton extends Button {
         setMinWidth(USE_PREF_SIZE);
         accessibleTextProperty().bind(Bindings.createStringBinding(this::name, tip, textProperty()));
         textProperty().subscribe(text -> Styles.toggle(this, Styles.ICON_ONLY, text == null || text.isEmpty()));
-        // A tooltip is a window of its own, too costly to make for every button at the start.
-        hoverProperty().subscribe(() -> {
-            if (isHover()) {
-                prepareTooltip();
-            }
-        });
     }
 
     public ActionButton(String text, Runnable action) {
@@ -62,16 +57,6 @@ public final class ActionButton extends Button {
 
     public void setCommand(Command command) {
         this.command = command;
-        keys = command.keys();
-    }
-
-    public String getKeys() {
-        return keys;
-    }
-
-    /** Names the key of a button that has one without having a command. */
-    public void setKeys(String keys) {
-        this.keys = keys;
     }
 
     public String getIcon() {
@@ -87,7 +72,9 @@ public final class ActionButton extends Button {
         return getTip() == null || getTip().isEmpty() ? Objects.toString(getText(), "") : getTip();
     }
 
-    private void prepareTooltip() {
+    /** A tooltip is a window of its own, too costly to make before the pointer arrives. */
+    public void prepareTooltip(Keymap keymap) {
+        String keys = command == null ? "" : keymap.label(command);
         String text = keys.isEmpty() ? name() : name() + "  (" + keys + ")";
         if (text.equals(getText())) {
             setTooltip(null);

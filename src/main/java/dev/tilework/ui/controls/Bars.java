@@ -11,13 +11,6 @@ import javafx.scene.layout.StackPane;
 
 /** A bar chart: on each line a name, a bar and a figure. */
 public final class Bars extends GridPane {
-    /**
-     * One line.
-     *
-     * @param share how much of the track is filled, from 0 to 1
-     * @param styleClass gives the bar its colour
-     */
-    public record Bar(String name, double share, String figure, String styleClass) {}
 
     public Bars() {
         getStyleClass().add(Styles.BARS);

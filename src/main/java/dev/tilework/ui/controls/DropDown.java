@@ -2,8 +2,9 @@ package dev.tilework.ui.controls;
 
 import dev.tilework.ui.text.Messages;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuButton;
@@ -17,20 +18,26 @@ public final class DropDown extends MenuButton {
     }
 
     /**
-     * Binds the button to a property.
+     * Makes the button show a value, and report another that is chosen.
      *
      * @param values read whenever the list opens
      */
-    public <T> void offer(List<T> values, Function<T, String> name, ObjectProperty<T> chosen, Messages messages) {
-        textProperty().bind(messages.bind(() -> name.apply(chosen.get()), chosen));
+    public <T> void offer(
+            List<T> values,
+            Function<T, String> name,
+            ObservableValue<T> chosen,
+            Consumer<T> choose,
+            Messages messages) {
+        textProperty().bind(messages.bind(() -> name.apply(chosen.getValue()), chosen));
         setOnShowing(opening -> {
             getItems()
                     .setAll(values.stream()
-                            .map(value -> item(value, name.apply(value), chosen))
+                            .map(value -> item(
+                                    name.apply(value), value.equals(chosen.getValue()), () -> choose.accept(value)))
                             .toList());
             widenList();
         });
-        setOnShown(opened -> focusItem(values.indexOf(chosen.get())));
+        setOnShown(opened -> focusItem(values.indexOf(chosen.getValue())));
     }
 
     @Override
@@ -38,11 +45,11 @@ public final class DropDown extends MenuButton {
         show();
     }
 
-    private static <T> MenuItem item(T value, String name, ObjectProperty<T> chosen) {
+    private static MenuItem item(String name, boolean chosen, Runnable choose) {
         RadioMenuItem item = new RadioMenuItem(name);
         item.setMnemonicParsing(false);
-        item.setSelected(value.equals(chosen.get()));
-        item.setOnAction(event -> chosen.set(value));
+        item.setSelected(chosen);
+        item.setOnAction(event -> choose.run());
         return item;
     }
 

@@ -1,9 +1,10 @@
 package dev.tilework.ui.controls;
 
 import dev.tilework.grid.Direction;
-import dev.tilework.ui.input.Keys;
+import dev.tilework.ui.input.Keymap;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -15,11 +16,13 @@ import javafx.scene.input.KeyEvent;
  */
 public final class OptionGroup<T> {
     private final List<T> values;
-    private final ObjectProperty<T> chosen;
+    private final ObservableValue<T> chosen;
+    private final Consumer<T> choose;
     private final Orientation axis;
     private final List<ToggleButton> buttons;
 
-    public OptionGroup(List<T> values, ObjectProperty<T> chosen, Orientation axis) {
+    public OptionGroup(List<T> values, ObservableValue<T> chosen, Consumer<T> choose, Orientation axis) {
+        this.choose = choose;
         this.values = values;
         this.chosen = chosen;
         this.axis = axis;
@@ -34,7 +37,7 @@ public final class OptionGroup<T> {
 
     /** Returns the button that Tab stops on: the lit one, or the first if none is. */
     public ToggleButton stop() {
-        return buttons.get(Math.max(0, values.indexOf(chosen.get())));
+        return buttons.get(Math.max(0, values.indexOf(chosen.getValue())));
     }
 
     private void wire(T value) {
@@ -43,7 +46,7 @@ public final class OptionGroup<T> {
         button.setOnAction(event -> choose(value));
         button.addEventFilter(
                 KeyEvent.KEY_PRESSED,
-                key -> Keys.arrow(key.getCode()).ifPresent(arrow -> {
+                key -> Keymap.arrow(key.getCode()).ifPresent(arrow -> {
                     follow(arrow, value);
                     key.consume();
                 }));
@@ -63,7 +66,7 @@ public final class OptionGroup<T> {
     }
 
     private void choose(T value) {
-        chosen.set(value);
+        choose.accept(value);
         light();
         buttonFor(value).requestFocus();
     }
@@ -71,7 +74,7 @@ public final class OptionGroup<T> {
     private void light() {
         for (T value : values) {
             ToggleButton button = buttonFor(value);
-            button.setSelected(value.equals(chosen.get()));
+            button.setSelected(value.equals(chosen.getValue()));
             button.setFocusTraversable(button.equals(stop()));
         }
     }

@@ -3,34 +3,41 @@ package dev.tilework.ui.controls;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 
-/** A row of {@link OptionGroup}. */
+/** An {@link OptionGroup} laid out in a row. */
 public final class OptionRow extends FlowPane {
     public OptionRow() {
         getStyleClass().add(Styles.CHOICES);
     }
 
     public <T> OptionGroup<T> offer(
-            List<T> values, Function<T, ObservableValue<String>> label, ObjectProperty<T> chosen) {
-        OptionGroup<T> options = new OptionGroup<>(values, chosen, Orientation.HORIZONTAL);
+            List<T> values,
+            Function<T, String> name,
+            ObservableValue<T> chosen,
+            Consumer<T> choose,
+            Messages messages) {
+        OptionGroup<T> options = new OptionGroup<>(values, chosen, choose, Orientation.HORIZONTAL);
         for (T value : values) {
             ToggleButton button = options.buttonFor(value);
-            button.textProperty().bind(label.apply(value));
+            button.textProperty().bind(messages.bind(() -> name.apply(value)));
             getChildren().add(button);
         }
         return options;
     }
 
-    public <E extends Enum<E>> OptionGroup<E> offer(ObjectProperty<E> chosen, Messages messages) {
+    /** Offers every constant of an enum, under its name in the bundle. */
+    public <E extends Enum<E>> OptionGroup<E> offer(ObservableValue<E> chosen, Consumer<E> choose, Messages messages) {
         return offer(
-                List.of(chosen.get().getDeclaringClass().getEnumConstants()),
-                value -> messages.bind(() -> messages.name(value)),
-                chosen);
+                List.of(chosen.getValue().getDeclaringClass().getEnumConstants()),
+                messages::name,
+                chosen,
+                choose,
+                messages);
     }
 }

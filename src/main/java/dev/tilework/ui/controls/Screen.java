@@ -1,7 +1,8 @@
 package dev.tilework.ui.controls;
 
-import dev.tilework.grid.Direction;
 import dev.tilework.ui.input.Command;
+import dev.tilework.ui.input.Keystroke;
+import dev.tilework.ui.input.Steering;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 
@@ -11,6 +12,11 @@ public interface Screen {
 
     /** Returns the node that has the focus when the page opens. */
     Node firstFocus();
+
+    /** Returns whether keys move something here, so that the focus should come back to it after a click. */
+    default boolean isSteered() {
+        return false;
+    }
 
     default void shown() {}
 
@@ -24,8 +30,18 @@ public interface Screen {
         return false;
     }
 
+    /** Returns whether the page has things to delete, so that a held delete key never turns into anything else. */
+    default boolean deletes() {
+        return false;
+    }
+
     /** Returns whether the page had a use for the key; if not, arrows move the focus as usual. */
-    default boolean steer(Direction direction, boolean repeat) {
+    default boolean steer(Steering steering) {
+        return false;
+    }
+
+    /** Offered every key before the keymap is, for a page that reads keys as they are. Returns whether it took it. */
+    default boolean intercept(Keystroke key) {
         return false;
     }
 }

@@ -2,8 +2,6 @@ package dev.tilework.ui.help;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
-import dev.tilework.settings.AnimationSpeed;
-import dev.tilework.settings.Setting;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.board.BoardView;
@@ -11,12 +9,14 @@ import dev.tilework.ui.controls.OptionRow;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.preferences.Preferences;
-import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.input.Keymap;
+import dev.tilework.ui.input.Keystroke;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
-import java.util.Arrays;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -41,12 +41,12 @@ public final class HelpView implements Screen {
     @FXML
     private GridPane controls;
 
-    private final Preferences preferences;
+    private final ObservableValue<Keymap> keymap;
     private final Messages messages;
     private final Parent root;
 
-    public HelpView(Preferences preferences, Messages messages) {
-        this.preferences = preferences;
+    public HelpView(ObservableValue<Keymap> keymap, Messages messages) {
+        this.keymap = keymap;
         this.messages = messages;
         root = Views.load(this, Parent.class, messages);
         draw(before, EXAMPLE);
@@ -54,7 +54,7 @@ public final class HelpView implements Screen {
     }
 
     private void draw(BoardView view, Board board) {
-        view.follow(new SimpleObjectProperty<>(new BoardUpdate.Jump(board)), () -> AnimationSpeed.NONE, messages);
+        view.show(board, messages);
     }
 
     @Override
@@ -70,34 +70,30 @@ public final class HelpView implements Screen {
     @Override
     public void shown() {
         controls.getChildren().clear();
+        Keymap keys = keymap.getValue();
+        String letters = Stream.of(Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
+                .flatMap(way -> keys.keysOf(way).stream())
+                .map(Keystroke::label)
+                .collect(Collectors.joining(" "));
         list(
-                "helpMove",
-                messages.get("arrows"),
-                messages.name(preferences.get(Setting.LETTER_KEYS)),
-                messages.get("drag"),
-                messages.get("swipe"));
-        list("undo", Command.UNDO.keys(), "Backspace");
-        list("redo", Command.REDO.keys(), Command.UNDO.keys().replace('Z', 'Y'));
-        list("newGame", Command.NEW_GAME.keys());
-        list("hint", Command.HINT.keys());
-        list("autoplay", Command.AUTOPLAY.keys());
-        list("helpPause", Command.PAUSE.keys());
-        list("helpStep", "←", "→");
-        list("helpMistake", "↑", "↓");
-        list("copyPosition", Command.COPY.keys());
-        list("paste", Command.PASTE.keys());
-        list("open", Command.OPEN.keys());
-        list("helpMenu", Command.BACK.keys());
-        list("help", Command.HELP.keys());
-        list("fullScreen", Command.FULL_SCREEN.keys());
-        list("quit", Command.QUIT.keys());
+                messages.get("helpMove"),
+                List.of(messages.get("arrows"), letters, messages.get("drag"), messages.get("swipe")));
+        for (Command command : Command.values()) {
+            if (command.direction().isEmpty()) {
+                list(messages.name(command), keys.labels(command));
+            }
+        }
+        list(messages.get("helpStep"), List.of(keys.label(Command.LEFT), keys.label(Command.RIGHT)));
+        list(messages.get("helpMistake"), List.of(keys.label(Command.UP), keys.label(Command.DOWN)));
     }
 
-    private void list(String action, String... keys) {
-        Label name = Views.label(messages.get(action));
+    private void list(String action, List<String> keys) {
+        Label name = Views.label(action);
         name.setMinWidth(Region.USE_PREF_SIZE);
         OptionRow caps = new OptionRow();
-        Arrays.stream(keys).forEach(key -> caps.getChildren().add(Views.label(key, Styles.KEY)));
+        keys.stream()
+                .filter(key -> !key.isEmpty())
+                .forEach(key -> caps.getChildren().add(Views.label(key, Styles.KEY)));
         GridPane.setHgrow(caps, Priority.ALWAYS);
         controls.addRow(controls.getRowCount(), name, caps);
     }

@@ -1,32 +1,36 @@
 package dev.tilework.ui.input;
 
-/** Something that a key or a button asks for. */
+import dev.tilework.grid.Direction;
+import java.util.Optional;
+
+/** Something that a key or a button asks for. Where commands share a key, the first that has a use takes it. */
 public enum Command {
-    UNDO("Ctrl+Z"),
-    REDO("Ctrl+Shift+Z"),
-    NEW_GAME("Ctrl+N"),
-    HINT("Ctrl+I"),
-    AUTOPLAY("Ctrl+P"),
-    PAUSE("Space"),
-    CONFIRM("Enter"),
-    COPY("Ctrl+C"),
-    PASTE("Ctrl+V"),
-    OPEN("Ctrl+O"),
-    DELETE("Delete"),
-    BACK("Esc"),
-    HELP("F1"),
-    FULL_SCREEN("F11"),
-    QUIT("Ctrl+Q");
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    DELETE,
+    UNDO,
+    REDO,
+    NEW_GAME,
+    HINT,
+    AUTOPLAY,
+    PAUSE,
+    CONFIRM,
+    COPY,
+    PASTE,
+    OPEN,
+    BACK,
+    HELP,
+    FULL_SCREEN,
+    QUIT;
 
-    private final String keys;
-
-    Command(String keys) {
-        this.keys = keys;
+    public static Command moving(Direction direction) {
+        return valueOf(direction.name());
     }
 
-    /** Returns the keys as this system's keyboard names them. */
-    public String keys() {
-        return System.getProperty("os.name").startsWith("Mac") ? keys.replace("Ctrl", "Cmd") : keys;
+    public Optional<Direction> direction() {
+        return compareTo(RIGHT) <= 0 ? Optional.of(Direction.valueOf(name())) : Optional.empty();
     }
 
     /** Returns whether holding the key down repeats the command. */

@@ -1,9 +1,7 @@
 package dev.tilework.ui.input;
 
 import dev.tilework.grid.Direction;
-import dev.tilework.settings.Setting;
 import dev.tilework.settings.Trackpad;
-import dev.tilework.ui.state.Services;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -15,22 +13,22 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.SwipeEvent;
 
 /** Feeds a node's mouse, touch, scroll and swipe events to the detectors. */
-public final class Gestures {
+final class Gestures {
     private final DragDetector drags;
     private final SwipeDetector swipes = new SwipeDetector();
     private final LongSupplier millis;
     private final Supplier<Trackpad> trackpad;
     private final Consumer<Direction> steer;
 
-    public Gestures(boolean turnsWithoutLifting, Services services, Consumer<Direction> steer) {
+    Gestures(boolean turnsWithoutLifting, LongSupplier millis, Supplier<Trackpad> trackpad, Consumer<Direction> steer) {
         this.drags = new DragDetector(turnsWithoutLifting);
-        this.millis = services.workers().millis();
-        this.trackpad = () -> services.preferences().get(Setting.TRACKPAD);
+        this.millis = millis;
+        this.trackpad = trackpad;
         this.steer = steer;
     }
 
     /** Buttons keep their presses to themselves, so a drag that starts on one is no move. */
-    public void listenTo(Node node) {
+    void listenTo(Node node) {
         node.addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
             if (press.getButton() == MouseButton.PRIMARY) {
                 drags.press(press.getSceneX(), press.getSceneY());

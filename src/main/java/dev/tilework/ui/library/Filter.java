@@ -1,8 +1,8 @@
 package dev.tilework.ui.library;
 
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Summary;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
+import dev.tilework.history.Summary;
 
 /** Which games the library lists. */
 sealed interface Filter {
@@ -22,9 +22,9 @@ sealed interface Filter {
                 case ALL -> true;
                 case IN_PROGRESS -> !game.finished();
                 case FINISHED -> game.finished();
-                case UNASSISTED -> !game.assisted() && !game.imported();
-                case DAILY -> game.origin() instanceof Origin.Daily;
-                case IMPORTED -> game.imported();
+                case UNASSISTED -> !(game instanceof Summary.Tiles tiles) || (!tiles.assisted() && !tiles.imported());
+                case DAILY -> game instanceof Summary.Tiles tiles && tiles.origin() instanceof Origin.Daily;
+                case IMPORTED -> game instanceof Summary.Tiles tiles && tiles.imported();
             };
         }
     }

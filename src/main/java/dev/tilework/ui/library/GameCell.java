@@ -1,13 +1,12 @@
 package dev.tilework.ui.library;
 
-import dev.tilework.record.Summary;
+import dev.tilework.history.Summary;
 import dev.tilework.ui.board.TileLabel;
 import dev.tilework.ui.controls.Icon;
 import dev.tilework.ui.controls.Views;
-import dev.tilework.ui.state.Services;
 import dev.tilework.ui.text.Figures;
-import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
+import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -27,10 +26,10 @@ final class GameCell extends ListCell<Summary> {
     private final Label standing = Views.label("", Styles.MUTED);
     private final Icon snake = new Icon("snake");
     private final HBox row;
-    private final Services services;
+    private final Function<Summary, GameRow> words;
 
-    GameCell(Services services) {
-        this.services = services;
+    GameCell(Function<Summary, GameRow> words) {
+        this.words = words;
         VBox left = new VBox(title, detail);
         VBox right = new VBox(score, standing);
         left.setAlignment(Pos.CENTER_LEFT);
@@ -49,21 +48,17 @@ final class GameCell extends ListCell<Summary> {
         if (empty || game == null) {
             return;
         }
-        Messages messages = services.messages();
-        String top = game.top() > LONGEST_IN_FULL ? TileLabel.abbreviated(game.top()) : String.valueOf(game.top());
-        tile.setText(game.isSnake() ? "" : top);
-        tile.setGraphic(game.isSnake() ? snake : null);
+        GameRow worded = words.apply(game);
+        long top = worded.tile().orElse(0);
+        tile.setText(top == 0 ? "" : top > LONGEST_IN_FULL ? TileLabel.abbreviated(top) : String.valueOf(top));
+        tile.setGraphic(top == 0 ? snake : null);
         tile.getStyleClass()
-                .setAll(
-                        Styles.MINI_TILE,
-                        game.isSnake() ? Styles.named(Styles.MINI_TILE, "snake") : Styles.tile(game.top()));
-        title.setText(messages.title(game.kind(), game.origin()));
-        detail.setText(Figures.joined(
-                Figures.dateAndTime(
-                        game.started(), services.workers().clock().get().getZone()),
-                game.imported() ? messages.get("imported") : game.assisted() ? messages.get("assisted") : ""));
-        score.setText(Figures.grouped(game.score()));
-        standing.setText(messages.get(!game.finished() ? "inProgress" : game.won() ? "won" : "finished"));
-        setAccessibleText(Figures.joined(title.getText(), detail.getText(), score.getText(), top, standing.getText()));
+                .setAll(Styles.MINI_TILE, top == 0 ? Styles.named(Styles.MINI_TILE, "snake") : Styles.tile(top));
+        title.setText(worded.title());
+        detail.setText(worded.detail());
+        score.setText(worded.score());
+        standing.setText(worded.standing());
+        setAccessibleText(
+                Figures.joined(worded.title(), worded.detail(), worded.score(), tile.getText(), worded.standing()));
     }
 }

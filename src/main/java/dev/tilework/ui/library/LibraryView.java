@@ -1,6 +1,6 @@
 package dev.tilework.ui.library;
 
-import dev.tilework.record.Summary;
+import dev.tilework.history.Summary;
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.DropDown;
 import dev.tilework.ui.controls.Screen;
@@ -11,7 +11,6 @@ import dev.tilework.ui.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -53,72 +52,54 @@ public final class LibraryView implements Screen {
     private ActionButton resume;
 
     private final LibraryViewModel model;
-    private final Messages messages;
     private final Parent root;
 
-    public LibraryView(LibraryViewModel model) {
+    public LibraryView(LibraryViewModel model, Messages messages) {
         this.model = model;
-        messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
-        filter.offer(model.filters, this::nameOf, model.filter, messages);
-        order.offer(List.of(Order.values()), messages::name, model.order, messages);
-        list.setItems(model.games);
+        filter.offer(model.filters(), model::nameOf, model.filter(), model::show, messages);
+        order.offer(List.of(Order.values()), messages::name, model.order(), model::sort, messages);
+        list.setItems(model.games());
         list.setCellFactory(view -> cell());
-        model.games.subscribe(this::keepASelection);
-        count.textProperty()
-                .bind(messages.bind(
-                        () -> model.games.isEmpty() ? "" : messages.count("games", model.games.size()), model.games));
-        placeholder
-                .textProperty()
-                .bind(messages.bind(
-                        () -> messages.get(model.all
-                                .get()
-                                .map(all -> all.isEmpty() ? "libraryEmpty" : "noneMatch")
-                                .orElse("loading")),
-                        model.all));
-        undelete.visibleProperty().bind(Bindings.isNotEmpty(model.deleted));
-        export.setOnAction(event -> selected().ifPresent(model::export));
-        watch.setOnAction(event -> selected().ifPresent(model::watch));
-        resume.setOnAction(event -> selected().ifPresent(model::resume));
-        list.getSelectionModel().selectedItemProperty().subscribe(game -> {
-            delete.setDisable(game == null);
-            Styles.toggle(watch, Styles.ACCENT, game != null && game.finished() && !game.isSnake());
-            Styles.toggle(resume, Styles.ACCENT, game == null || !game.finished());
-            export.setDisable(game == null || game.isSnake());
-            watch.setDisable(game == null || game.isSnake() || game.moves() == 0);
-            resume.setDisable(game == null || (game.isSnake() && game.finished()));
+        list.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(game -> Optional.ofNullable(game).ifPresent(model::select));
+        model.selected().subscribe(this::showSelection);
+        model.games()
+                .subscribe(() ->
+                        Platform.runLater(() -> showSelection(model.selected().getValue())));
+        count.textProperty().bind(model.count());
+        placeholder.textProperty().bind(model.placeholder());
+        undelete.visibleProperty().bind(model.canUndelete());
+        export.setOnAction(event -> model.export());
+        watch.setOnAction(event -> model.watch());
+        resume.setOnAction(event -> model.resume());
+        model.choices().subscribe(can -> {
+            delete.setDisable(!can.delete());
+            export.setDisable(!can.export());
+            watch.setDisable(!can.watch());
+            resume.setDisable(!can.resume());
+            Styles.toggle(watch, Styles.ACCENT, can.watchLeads());
+            Styles.toggle(resume, Styles.ACCENT, !can.watchLeads());
         });
     }
 
-    private String nameOf(Filter shown) {
-        return shown instanceof Filter.OfKind only
-                ? messages.fullName(only.kind())
-                : messages.name((Filter.Showing) shown);
-    }
-
     private ListCell<Summary> cell() {
-        GameCell cell = new GameCell(model.services);
+        GameCell cell = new GameCell(model::rowOf);
         cell.setOnMouseClicked(click -> {
             if (click.getClickCount() == 2 && !cell.isEmpty()) {
-                model.open(cell.getItem());
+                model.open();
             }
         });
         return cell;
     }
 
-    private void keepASelection() {
-        Platform.runLater(() -> {
-            if (selected().isEmpty()) {
-                model.gameToSelect().ifPresent(game -> {
+    private void showSelection(Optional<Summary> selected) {
+        selected.filter(game -> !game.equals(list.getSelectionModel().getSelectedItem()))
+                .ifPresent(game -> {
                     list.getSelectionModel().select(game);
                     list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE));
                 });
-            }
-        });
-    }
-
-    private Optional<Summary> selected() {
-        return Optional.ofNullable(list.getSelectionModel().getSelectedItem());
     }
 
     @Override
@@ -133,15 +114,20 @@ public final class LibraryView implements Screen {
 
     @Override
     public void shown() {
-
+        model.refresh();
         list.refresh();
+    }
+
+    @Override
+    public boolean deletes() {
+        return true;
     }
 
     @Override
     public boolean perform(Command command) {
         switch (command) {
-            case CONFIRM -> selected().ifPresent(model::open);
-            case DELETE -> selected().ifPresent(model::delete);
+            case CONFIRM -> model.open();
+            case DELETE -> model.delete();
             case UNDO -> {
                 list.requestFocus();
                 model.undelete();

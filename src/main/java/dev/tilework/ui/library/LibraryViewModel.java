@@ -1,174 +1,239 @@
 package dev.tilework.ui.library;
 
-import dev.tilework.format.Phrase;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Summary;
-import dev.tilework.storage.Journal;
-import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.history.Summary;
+import dev.tilework.problem.Problem;
+import dev.tilework.storage.GameShelf;
+import dev.tilework.storage.Listing;
 import dev.tilework.ui.notices.Action;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.tasks.LatestRequest;
+import dev.tilework.ui.tasks.Timekeeper;
+import dev.tilework.ui.tasks.Worker;
+import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
-import dev.tilework.ui.transfer.Exporter;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
-/** The stored games, sorted and filtered, and what can be done with one. */
+/** The stored games, sorted and filtered, and the one that is selected. */
 public final class LibraryViewModel {
-    final Services services;
-    final ObservableList<Summary> games = FXCollections.observableArrayList();
-    final ObservableList<Filter> filters = FXCollections.observableArrayList(Filter.Showing.values());
-    final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(Filter.Showing.ALL);
-    final ObjectProperty<Order> order = new SimpleObjectProperty<>(Order.NEWEST);
-    final ObjectProperty<Optional<List<Summary>>> all = new SimpleObjectProperty<>(Optional.empty());
-    final ObservableList<String> deleted = FXCollections.observableArrayList();
+    private static final int PROBLEMS_SHOWN = 3;
 
-    private final Launcher launcher;
+    private final GameShelf shelf;
+    private final Worker disk;
+    private final GameActions actions;
+    private final Notices notices;
+    private final Messages messages;
+    private final Timekeeper time;
 
-    /** Games that were deleted, which a listing begun earlier would still show. */
-    private final Set<String> leaving = new HashSet<>();
+    private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(Filter.Showing.ALL);
+    private final ObjectProperty<Order> order = new SimpleObjectProperty<>(Order.NEWEST);
+    private final ObjectProperty<Optional<Summary>> selected = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<List<Summary>>> all = new SimpleObjectProperty<>(Optional.empty());
+    private final ObservableList<Summary> games = FXCollections.observableArrayList();
+    private final ObservableList<Summary> shownGames = FXCollections.unmodifiableObservableList(games);
+    private final List<Filter> filters = new ArrayList<>(List.of(Filter.Showing.values()));
+    private final ObservableList<String> deleted = FXCollections.observableArrayList();
+    private final LatestRequest listing = new LatestRequest();
 
+    /** The game to select in the next listing: the one just watched or brought back. */
     private Optional<String> returnTo = Optional.empty();
 
-    public LibraryViewModel(Services services, Launcher launcher) {
-        this.services = services;
-        this.launcher = launcher;
-        filter.addListener((observable, before, chosen) -> rearrange());
-        order.addListener((observable, before, chosen) -> rearrange());
-        services.navigator()
-                .page()
-                .subscribe((before, page) ->
-                        returnTo = returnTo.filter(id -> page == Page.LIBRARY || page == Page.REVIEW));
+    /** What the buttons can do with the selected game. */
+    record Choices(boolean delete, boolean export, boolean watch, boolean resume, boolean watchLeads) {}
+
+    public LibraryViewModel(
+            GameShelf shelf, Worker disk, GameActions actions, Notices notices, Messages messages, Timekeeper time) {
+        this.shelf = shelf;
+        this.disk = disk;
+        this.actions = actions;
+        this.notices = notices;
+        this.messages = messages;
+        this.time = time;
+        filter.subscribe((before, chosen) -> arrange(Optional.empty()));
+        order.subscribe((before, chosen) -> arrange(Optional.empty()));
+    }
+
+    ObservableList<Summary> games() {
+        return shownGames;
+    }
+
+    List<Filter> filters() {
+        return Collections.unmodifiableList(filters);
+    }
+
+    ObservableValue<Filter> filter() {
+        return filter;
+    }
+
+    ObservableValue<Order> order() {
+        return order;
+    }
+
+    ObservableValue<Optional<Summary>> selected() {
+        return selected;
+    }
+
+    ObservableValue<Choices> choices() {
+        return selected.map(chosen ->
+                chosen.map(LibraryViewModel::choicesFor).orElse(new Choices(false, false, false, false, false)));
+    }
+
+    ObservableValue<Boolean> canUndelete() {
+        return Bindings.isNotEmpty(deleted);
+    }
+
+    ObservableValue<String> count() {
+        return messages.bind(() -> games.isEmpty() ? "" : messages.count("games", games.size()), games);
+    }
+
+    ObservableValue<String> placeholder() {
+        return messages.bind(
+                () -> messages.get(all.get()
+                        .map(listed -> listed.isEmpty() ? "libraryEmpty" : "noneMatch")
+                        .orElse("loading")),
+                all);
+    }
+
+    String nameOf(Filter shown) {
+        return shown instanceof Filter.OfKind only
+                ? new GameNames(messages).fullName(only.kind())
+                : messages.name((Filter.Showing) shown);
+    }
+
+    GameRow rowOf(Summary game) {
+        return GameRow.of(game, time.now().getZone(), messages);
+    }
+
+    void show(Filter shown) {
+        filter.set(shown);
+    }
+
+    void sort(Order by) {
+        order.set(by);
+    }
+
+    void select(Summary game) {
+        selected.set(Optional.of(game));
     }
 
     /** Starts reading the list, which can go on while the view is being built. */
     public void refresh() {
-        services.onDisk(services.games()::list, listing -> {
-            List<Summary> played = listing.games().stream()
-                    .filter(game -> (game.moves() > 0 || game.assisted()) && !leaving.contains(game.id()))
-                    .toList();
-            played.stream()
-                    .map(Summary::kind)
-                    .distinct()
-                    .<Filter>map(Filter.OfKind::new)
-                    .filter(kind -> !filters.contains(kind))
-                    .toList()
-                    .forEach(filters::add);
-            all.set(Optional.of(played));
-            arrange();
-            reportProblems(listing.problems());
-        });
+        disk.run(
+                listing.next(),
+                shelf::list,
+                this::take,
+                () -> all.set(Optional.of(all.get().orElse(List.of()))));
     }
 
-    /** Returns the game to select in a list that has changed: the one just watched or brought back, or else the first. */
-    Optional<Summary> gameToSelect() {
-        return games.stream()
-                .filter(game -> returnTo.equals(Optional.of(game.id())))
-                .findFirst()
-                .or(() -> games.stream().findFirst());
+    void resume() {
+        selected.get().ifPresent(game -> actions.resume(game, this::refresh));
     }
 
-    void resume(Summary game) {
-        withJournal(game, launcher::playInstead);
+    void watch() {
+        returnTo = selected.get().map(Summary::id);
+        selected.get().ifPresent(game -> actions.watch(game, this::refresh));
     }
 
-    void watch(Summary game) {
-        returnTo = Optional.of(game.id());
-        withJournal(game, journal -> journal.as(GameRecord.class).ifPresent(launcher::watch));
-    }
-
-    /** Does what a double click should: watches a finished game of 2048, and resumes an unfinished game. */
-    void open(Summary game) {
-        if (game.finished()) {
-            watch(game);
+    /** Does what a double click should: watches a finished game, and resumes an unfinished one. */
+    void open() {
+        if (selected.get().filter(Summary::finished).isPresent()) {
+            watch();
         } else {
-            resume(game);
+            resume();
         }
     }
 
-    void export(Summary game) {
-        withJournal(game, journal -> journal.as(GameRecord.class).ifPresent(new Exporter(services)::offerFormats));
+    void export() {
+        selected.get().ifPresent(game -> actions.export(game, this::refresh));
     }
 
-    void delete(Summary game) {
-        // It leaves the list at once, so that a second press deletes the next game and not this one again.
-        all.set(all.get()
-                .map(listed -> listed.stream()
-                        .filter(other -> !other.id().equals(game.id()))
-                        .toList()));
-        games.remove(game);
-        leaving.add(game.id());
-        launcher.forget(game.id());
-        services.workers()
-                .run(
-                        services.workers().disk(),
-                        () -> {
-                            services.games().delete(game.id());
-                            return game;
-                        },
-                        this::offerUndelete,
-                        refusal -> {
-                            services.notices().refused(refusal);
-                            leaving.remove(game.id());
-                            refresh();
-                        });
+    /** The game leaves the list at once, so that a second press deletes the next game and not this one again. */
+    void delete() {
+        selected.get().ifPresent(game -> {
+            listing.cancel();
+            int place = games.indexOf(game);
+            all.set(all.get()
+                    .map(listed -> listed.stream()
+                            .filter(other -> !other.id().equals(game.id()))
+                            .toList()));
+            games.remove(game);
+            selected.set(
+                    games.isEmpty() ? Optional.empty() : Optional.of(games.get(Math.min(place, games.size() - 1))));
+            actions.delete(game, () -> offerUndelete(game), () -> refreshOn(game.id()));
+        });
     }
 
     void undelete() {
         if (!deleted.isEmpty()) {
             String id = deleted.remove(deleted.size() - 1);
-            services.notices().remark().set(Optional.empty());
-            leaving.remove(id);
-            returnTo = Optional.of(id);
-            services.onDisk(() -> services.games().restore(id), restored -> {
-                restored.ifPresent(launcher::recall);
-                refresh();
-            });
+            notices.dismissRemark();
+            actions.restore(id, () -> refreshOn(id));
         }
     }
 
-    private void reportProblems(List<Phrase> problems) {
-        if (problems.isEmpty()) {
-            return;
-        }
-        Messages messages = services.messages();
-        String firstFew = problems.stream().limit(3).map(messages::cause).collect(Collectors.joining("\n\n"));
-        Runnable showDetails = () -> services.notices().ask(messages.get("library"), firstFew);
-        Action details = new Action(messages.get("details"), showDetails);
-        services.notices().offer(messages.count("unreadableGames", problems.size()), details);
+    private static Choices choicesFor(Summary game) {
+        boolean tiles = game instanceof Summary.Tiles;
+        return new Choices(true, tiles, tiles && game.moves() > 0, tiles || !game.finished(), tiles && game.finished());
     }
 
-    private void offerUndelete(Summary game) {
-        deleted.add(game.id());
-        Messages messages = services.messages();
-        String text =
-                messages.get("gameDeleted", messages.title(game.kind(), game.origin()), Figures.grouped(game.score()));
-        services.notices().offer(text, new Action(messages.get("undo"), this::undelete));
+    private void refreshOn(String id) {
+        returnTo = Optional.of(id);
+        refresh();
     }
 
-    private void withJournal(Summary game, Consumer<Journal<?>> action) {
-        services.onDisk(
-                () -> services.games().open(game.id()), journal -> journal.ifPresentOrElse(action, this::refresh));
-    }
-
-    private void rearrange() {
+    private void take(Listing listed) {
+        List<Summary> played = listed.games().stream()
+                .filter(game -> game.moves() > 0 || (game instanceof Summary.Tiles tiles && tiles.assisted()))
+                .toList();
+        played.stream()
+                .map(Summary::kind)
+                .distinct()
+                .<Filter>map(Filter.OfKind::new)
+                .filter(kind -> !filters.contains(kind))
+                .forEach(filters::add);
+        all.set(Optional.of(played));
+        arrange(returnTo);
         returnTo = Optional.empty();
-        arrange();
+        reportProblems(listed.problems());
     }
 
-    private void arrange() {
+    private void arrange(Optional<String> toSelect) {
         games.setAll(all.get().orElse(List.of()).stream()
                 .filter(filter.get()::admits)
                 .sorted(order.get().comparator())
                 .toList());
+        selected.set(games.stream()
+                .filter(game -> toSelect.equals(Optional.of(game.id())))
+                .findFirst()
+                .or(() -> games.stream().findFirst()));
+    }
+
+    private void reportProblems(List<Problem> problems) {
+        if (!problems.isEmpty()) {
+            String firstFew = problems.stream()
+                    .limit(PROBLEMS_SHOWN)
+                    .map(messages::problem)
+                    .collect(Collectors.joining("\n\n"));
+            notices.offer(
+                    messages.count("unreadableGames", problems.size()),
+                    new Action(messages.get("details"), () -> notices.ask(messages.get("library"), firstFew)));
+        }
+    }
+
+    private void offerUndelete(Summary game) {
+        deleted.add(game.id());
+        GameRow row = rowOf(game);
+        notices.offer(
+                messages.get("gameDeleted", row.title(), row.score()),
+                new Action(messages.get("undo"), this::undelete));
     }
 }

@@ -1,6 +1,6 @@
 package dev.tilework.ui.library;
 
-import dev.tilework.record.Summary;
+import dev.tilework.history.Summary;
 import java.util.Comparator;
 
 enum Order {
@@ -16,8 +16,8 @@ enum Order {
             case OLDEST -> Summary.NEWEST_FIRST.reversed();
             case SCORE -> Comparator.comparingLong(Summary::score).reversed();
             case TOP_TILE ->
-                Comparator.comparing(Summary::isSnake)
-                        .thenComparing(Comparator.comparingLong(Summary::top).reversed());
+                Comparator.<Summary>comparingLong(game -> game instanceof Summary.Tiles tiles ? tiles.topTile() : 0)
+                        .reversed();
             case MOVES -> Comparator.comparingInt(Summary::moves).reversed();
         };
     }

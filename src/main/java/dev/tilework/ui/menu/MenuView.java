@@ -5,6 +5,7 @@ import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.text.Messages;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -45,12 +46,12 @@ public final class MenuView implements Screen {
     private final Parent root;
     private Node wayIn;
 
-    public MenuView(MenuViewModel model) {
+    public MenuView(MenuViewModel model, Messages messages) {
         this.model = model;
-        root = Views.load(this, Parent.class, model.services().messages());
+        root = Views.load(this, Parent.class, messages);
         wayIn = resume;
         newGame.setOnAction(event -> model.newGame());
-        daily.setOnAction(event -> model.launcher().daily());
+        daily.setOnAction(event -> model.daily());
         otherGame.setOnAction(event -> model.switchGame());
         library.setOnAction(event -> model.open(Page.LIBRARY));
         statistics.setOnAction(event -> model.open(Page.STATISTICS));
@@ -72,8 +73,7 @@ public final class MenuView implements Screen {
         current.setText(model.currentGame());
         streak.setText(model.dailyStanding());
         daily.setAccessibleHelp(model.dailyStanding());
-        otherGame.setText(
-                model.overSnake() ? "2048" : model.services().messages().get("snake"));
+        otherGame.setText(model.overSnake() ? "2048" : model.messages().get("snake"));
         otherGame.setIcon(model.overSnake() ? "tiles" : "snake");
         copy.setDisable(model.overSnake());
     }

@@ -1,45 +1,53 @@
 package dev.tilework.ui.menu;
 
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Records;
-import dev.tilework.settings.Setting;
-import dev.tilework.ui.game.Launcher;
+import dev.tilework.history.Bests;
+import dev.tilework.history.Kind;
+import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
-import dev.tilework.ui.state.Services;
+import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
-import java.time.LocalDate;
+import java.util.function.Supplier;
 
 /** Where the menu leads. */
-public record MenuViewModel(Services services, Launcher launcher) {
+public record MenuViewModel(
+        GameStarter starter,
+        SnakeSession snake,
+        Supplier<Bests> bests,
+        Exporter exporter,
+        Navigator navigator,
+        Timekeeper time,
+        Messages messages) {
     boolean overSnake() {
-        return services.navigator().game() == Page.SNAKE;
+        return navigator.game() == Page.SNAKE;
     }
 
     String currentGame() {
-        GameRecord record = launcher.openGame().record().get();
+        GameNames names = new GameNames(messages);
         return overSnake()
-                ? services.messages()
-                        .fullName(new Kind.Snake(services.preferences().get(Setting.SNAKE)))
-                : services.messages().title(Kind.Tiles.of(record.game()), record.origin());
+                ? names.fullName(new Kind.Snake(snake.options()))
+                : names.title(starter.session().record().get());
     }
 
     String dailyStanding() {
-        LocalDate today = services.workers().today();
-        Records records = services.games().records();
-        int streak = records.streak(today);
-        Messages messages = services.messages();
+        int streak = bests.get().streak(time.today());
         return streak == 0
                 ? messages.get("dailyAbout")
                 : Figures.joined(
                         messages.count("streak", streak),
-                        records.completedDaily(today) ? messages.get("doneToday") : "");
+                        bests.get().completedDaily(time.today()) ? messages.get("doneToday") : "");
     }
 
     boolean cameBack() {
-        return !services.navigator().previous().isGame();
+        return !navigator.previous().isGame();
+    }
+
+    void daily() {
+        starter.daily();
     }
 
     void newGame() {
@@ -51,10 +59,10 @@ public record MenuViewModel(Services services, Launcher launcher) {
     }
 
     void copyPosition() {
-        new Exporter(services).copyPosition(launcher.openGame().game().board());
+        exporter.copyPosition(starter.session().game().board());
     }
 
     void open(Page page) {
-        services.navigator().open(page);
+        navigator.open(page);
     }
 }

@@ -14,13 +14,8 @@ import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -59,34 +54,37 @@ public final class NewGameView implements Screen {
     private final Parent root;
     private final OptionGroup<Rules> presetOptions;
 
-    public NewGameView(NewGameViewModel model) {
+    public NewGameView(NewGameViewModel model, Messages messages) {
         this.model = model;
-        Messages messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
-        presetOptions = new OptionGroup<>(List.of(Rules.values()), model.rules, Orientation.VERTICAL);
+        presetOptions = new OptionGroup<>(List.of(Rules.values()), model.rules(), model::choose, Orientation.VERTICAL);
         for (Rules rules : Rules.values()) {
             presets.getChildren().add(presetButton(rules, messages));
         }
-        sizes.offer(NewGameViewModel.COMMON_SIZES, size -> new SimpleStringProperty(Figures.size(size)), model.size);
-        bindSide(rows, Size::rows, side -> new Size(side, model.size.get().columns()));
-        bindSide(columns, Size::columns, side -> new Size(model.size.get().rows(), side));
-        seed.textProperty().bindBidirectional(model.seed);
-        seedNote.textProperty()
-                .bind(messages.bind(
-                        () -> messages.get(model.seedIsWrong.get() ? "seedWrong" : "seedNote"), model.seedIsWrong));
-        model.seedIsWrong.subscribe(wrong -> Styles.toggle(seedNote, Styles.WARNING, wrong));
-        start.disableProperty().bind(model.seedIsWrong);
+        ObservableValue<Size> size = model.size();
+        sizes.offer(NewGameViewModel.COMMON_SIZES, Figures::size, size, model::choose, messages);
+        List<Integer> sides =
+                IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE).boxed().toList();
+        rows.offer(
+                sides,
+                String::valueOf,
+                size.map(Size::rows),
+                side -> model.choose(new Size(side, size.getValue().columns())),
+                messages);
+        columns.offer(
+                sides,
+                String::valueOf,
+                size.map(Size::columns),
+                side -> model.choose(new Size(size.getValue().rows(), side)),
+                messages);
+        seed.textProperty().subscribe(model::typeSeed);
+        model.seed().subscribe(seed::setText);
+        seedNote.textProperty().bind(model.seedNote());
+        model.seedIsWrong().subscribe(wrong -> Styles.toggle(seedNote, Styles.WARNING, wrong));
+        start.disableProperty().bind(model.seedIsWrong());
         resume.setOnAction(event -> model.resume());
-        resume.visibleProperty().bind(model.inProgress.map(Optional::isPresent));
-        resume.textProperty()
-                .bind(messages.bind(
-                        () -> messages.get(
-                                "continueAt",
-                                Figures.grouped(model.inProgress
-                                        .get()
-                                        .map(kept -> kept.record().game().score())
-                                        .orElse(0L))),
-                        model.inProgress));
+        resume.visibleProperty().bind(model.canResume());
+        resume.textProperty().bind(model.resumeButton());
     }
 
     private ToggleButton presetButton(Rules rules, Messages messages) {
@@ -99,17 +97,6 @@ public final class NewGameView implements Screen {
         button.accessibleTextProperty().bind(name.textProperty());
         button.accessibleHelpProperty().bind(about.textProperty());
         return button;
-    }
-
-    private void bindSide(DropDown list, ToIntFunction<Size> side, IntFunction<Size> withSide) {
-        ObjectProperty<Integer> length = new SimpleObjectProperty<>();
-        model.size.subscribe(size -> length.set(side.applyAsInt(size)));
-        length.subscribe(chosen -> model.size.set(withSide.apply(chosen)));
-        list.offer(
-                IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE).boxed().toList(),
-                String::valueOf,
-                length,
-                model.services.messages());
     }
 
     @Override

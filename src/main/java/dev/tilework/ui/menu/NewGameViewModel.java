@@ -1,24 +1,25 @@
 package dev.tilework.ui.menu;
 
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
-import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
-import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.state.Services;
+import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.tasks.LatestRequest;
+import dev.tilework.ui.tasks.Worker;
+import dev.tilework.ui.text.Messages;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 
 /** The choice of a preset, a size and perhaps a seed, and the game that is already in progress there. */
 public final class NewGameViewModel {
@@ -26,43 +27,94 @@ public final class NewGameViewModel {
             .map(Size::parse)
             .toList();
 
-    final Services services;
-    final ObjectProperty<Rules> rules = new SimpleObjectProperty<>(Rules.CLASSIC);
-    final ObjectProperty<Size> size = new SimpleObjectProperty<>(Kind.Tiles.DEFAULT.size());
-    final StringProperty seed = new SimpleStringProperty("");
-    final BooleanBinding seedIsWrong = Bindings.createBooleanBinding(
-            () -> !seed.get().isBlank() && chosenSeed().isEmpty(), seed);
-    final ObjectProperty<Optional<Journal<GameRecord>>> inProgress = new SimpleObjectProperty<>(Optional.empty());
+    private final GameStarter starter;
+    private final GameShelf games;
+    private final Worker disk;
+    private final Messages messages;
+    private final ObjectProperty<Kind.Tiles> kind = new SimpleObjectProperty<>(Kind.Tiles.DEFAULT);
+    private final StringProperty seed = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<Journal<GameRecord>>> inProgress =
+            new SimpleObjectProperty<>(Optional.empty());
+    private final LatestRequest lookUp = new LatestRequest();
 
-    private final Launcher launcher;
+    public NewGameViewModel(GameStarter starter, GameShelf games, Worker disk, Messages messages) {
+        this.starter = starter;
+        this.games = games;
+        this.disk = disk;
+        this.messages = messages;
+    }
 
-    public NewGameViewModel(Services services, Launcher launcher) {
-        this.services = services;
-        this.launcher = launcher;
-        rules.addListener((observable, before, chosen) -> lookForGame());
-        size.addListener((observable, before, chosen) -> lookForGame());
+    ObservableValue<Rules> rules() {
+        return kind.map(Kind.Tiles::rules);
+    }
+
+    ObservableValue<Size> size() {
+        return kind.map(Kind.Tiles::size);
+    }
+
+    ObservableValue<String> seed() {
+        return seed;
+    }
+
+    ObservableValue<Boolean> seedIsWrong() {
+        return seed.map(typed -> !typed.isBlank() && chosenSeed().isEmpty());
+    }
+
+    ObservableValue<String> seedNote() {
+        return messages.bind(() -> messages.get(seedIsWrong().getValue() ? "seedWrong" : "seedNote"), seed);
+    }
+
+    ObservableValue<Boolean> canResume() {
+        return inProgress.map(Optional::isPresent);
+    }
+
+    ObservableValue<String> resumeButton() {
+        return messages.bind(
+                () -> messages.get(
+                        "continueAt",
+                        messages.number(inProgress
+                                .get()
+                                .map(kept -> kept.record().game().score())
+                                .orElse(0L))),
+                inProgress);
+    }
+
+    void choose(Rules rules) {
+        choose(new Kind.Tiles(rules, kind.get().size()));
+    }
+
+    void choose(Size size) {
+        choose(new Kind.Tiles(kind.get().rules(), size));
+    }
+
+    private void choose(Kind.Tiles chosen) {
+        kind.set(chosen);
+        inProgress.set(Optional.empty());
+        disk.run(
+                lookUp.next(),
+                () -> games.inProgress(chosen)
+                        .filter(kept ->
+                                !kept.record().game().over() && !kept.record().untouched()),
+                inProgress::set);
+    }
+
+    void typeSeed(String text) {
+        seed.set(text);
     }
 
     void shown() {
-        Game game = launcher.openGame().game();
-        rules.set(game.rules());
-        size.set(game.board().size());
         seed.set("");
-        lookForGame();
+        choose(Kind.Tiles.of(starter.session().game()));
     }
 
     void start() {
-        if (!seedIsWrong.get()) {
-            launcher.startNew(kind(), chosenSeed());
+        if (!seedIsWrong().getValue()) {
+            starter.startNew(kind.get(), chosenSeed());
         }
     }
 
     void resume() {
-        inProgress.get().ifPresent(launcher::play);
-    }
-
-    private Kind.Tiles kind() {
-        return new Kind.Tiles(rules.get(), size.get());
+        inProgress.get().ifPresent(starter::play);
     }
 
     private OptionalLong chosenSeed() {
@@ -72,16 +124,5 @@ public final class NewGameViewModel {
         } catch (NumberFormatException e) {
             return OptionalLong.empty();
         }
-    }
-
-    private void lookForGame() {
-        Kind.Tiles asked = kind();
-        inProgress.set(Optional.empty());
-        services.onDisk(() -> services.games().inProgress(asked), found -> {
-            if (asked.equals(kind())) {
-                inProgress.set(found.filter(journal ->
-                        !journal.record().game().over() && !journal.record().untouched()));
-            }
-        });
     }
 }

@@ -1,5 +1,6 @@
 package dev.tilework.ui.navigation;
 
+import dev.tilework.ui.tasks.LatestRequest;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -9,6 +10,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 public final class Navigator {
     private final List<Page> trail = new ArrayList<>(List.of(Page.PLAY));
     private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>(Page.PLAY);
+    private final LatestRequest destination = new LatestRequest();
     private Page previous = Page.PLAY;
 
     public ReadOnlyObjectProperty<Page> page() {
@@ -25,7 +27,13 @@ public final class Navigator {
         return previous;
     }
 
+    /** Announces a change of page that has to wait for something. Going anywhere else meanwhile calls it off. */
+    public LatestRequest.Ticket intend() {
+        return destination.next();
+    }
+
     public void open(Page next) {
+        destination.cancel();
         int from = next.isGame() ? 0 : trail.indexOf(next);
         if (from >= 0) {
             trail.subList(from, trail.size()).clear();

@@ -2,6 +2,7 @@ package dev.tilework.ui.play;
 
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -29,17 +30,19 @@ final class OutcomeView {
 
     private final Parent root;
 
-    OutcomeView(PlayViewModel model, PlayTexts texts) {
-        root = Views.load(this, Parent.class, model.services.messages());
+    OutcomeView(PlayViewModel model, PlayTexts texts, Messages messages) {
+        root = Views.load(this, Parent.class, messages);
         outcome.textProperty().bind(texts.outcome());
         detail.textProperty().bind(texts.outcomeDetail());
         confirm.textProperty().bind(texts.confirmButton());
         seed.tipProperty().bind(texts.seedButton());
         seed.setOnAction(event -> model.copySeed());
         review.setOnAction(event -> model.review());
-        undo.disableProperty().bind(model.open.record().map(record -> !record.canUndo()));
-        Views.showWhen(seed, model.open.record().map(record -> record.game().over() && Exporter.hasSeedToShow(record)));
-        Views.showWhen(review, model.open.record().map(record -> record.game().over() && record.canUndo()));
+        undo.disableProperty().bind(model.session().record().map(record -> !record.canUndo()));
+        Views.showWhen(
+                seed, model.session().record().map(record -> record.game().over() && Exporter.hasSeedToShow(record)));
+        Views.showWhen(
+                review, model.session().record().map(record -> record.game().over() && record.canUndo()));
     }
 
     Parent root() {

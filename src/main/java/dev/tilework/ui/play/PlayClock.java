@@ -1,7 +1,7 @@
 package dev.tilework.ui.play;
 
-import dev.tilework.record.GameRecord;
-import dev.tilework.ui.tasks.Workers;
+import dev.tilework.history.GameRecord;
+import dev.tilework.ui.tasks.Timekeeper;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
@@ -11,7 +11,7 @@ final class PlayClock {
     private static final long LIVELY_MILLIS = 5000;
     private static final long SECOND = 1000;
 
-    private final Workers workers;
+    private final Timekeeper time;
     private final LongSupplier playedMillis;
     private final ReadOnlyLongWrapper shownSeconds = new ReadOnlyLongWrapper();
     private boolean inGap;
@@ -21,8 +21,8 @@ final class PlayClock {
     private long lastInput;
     private boolean tickPending;
 
-    PlayClock(Workers workers, LongSupplier playedMillis) {
-        this.workers = workers;
+    PlayClock(Timekeeper time, LongSupplier playedMillis) {
+        this.time = time;
         this.playedMillis = playedMillis;
     }
 
@@ -32,7 +32,7 @@ final class PlayClock {
 
     /** Returns the time since the last move, without the time spent elsewhere. The first move has none. */
     int gapMillis() {
-        long running = attended ? workers.millis().getAsLong() - countingSince : 0;
+        long running = attended ? time.millis() - countingSince : 0;
         return inGap ? (int) Math.min(GameRecord.LONGEST_GAP_MILLIS, gapSoFar + running) : 0;
     }
 
@@ -40,18 +40,18 @@ final class PlayClock {
     void restart(boolean running) {
         inGap = running;
         gapSoFar = 0;
-        countingSince = workers.millis().getAsLong();
+        countingSince = time.millis();
         noteInput();
     }
 
     void attend(boolean present) {
         gapSoFar = gapMillis();
-        countingSince = workers.millis().getAsLong();
+        countingSince = time.millis();
         attended = present;
     }
 
     void noteInput() {
-        lastInput = workers.millis().getAsLong();
+        lastInput = time.millis();
         repaint();
     }
 
@@ -59,10 +59,10 @@ final class PlayClock {
         long total = playedMillis.getAsLong() + gapMillis();
         shownSeconds.set(total / SECOND);
         long untilNextSecond = SECOND - total % SECOND;
-        boolean lively = workers.millis().getAsLong() + untilNextSecond - lastInput <= LIVELY_MILLIS;
+        boolean lively = time.millis() + untilNextSecond - lastInput <= LIVELY_MILLIS;
         if (inGap && attended && lively && !tickPending) {
             tickPending = true;
-            workers.timer().after(untilNextSecond, () -> {
+            time.after(untilNextSecond, () -> {
                 tickPending = false;
                 repaint();
             });

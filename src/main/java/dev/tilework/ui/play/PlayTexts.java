@@ -1,58 +1,64 @@
 package dev.tilework.ui.play;
 
-import dev.tilework.coach.Advice;
 import dev.tilework.grid.Cell;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
-import dev.tilework.record.Records;
+import dev.tilework.history.Bests;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
 import java.util.function.Supplier;
-import javafx.beans.binding.StringBinding;
+import javafx.beans.value.ObservableValue;
 
 /** The words and figures around the board. */
-final class PlayTexts {
+public final class PlayTexts {
     private static final int FIRST_GOAL_EXPONENT = 6;
 
     private final PlayViewModel model;
     private final Messages messages;
 
-    PlayTexts(PlayViewModel model) {
+    private final Supplier<Bests> bests;
+    private final Timekeeper time;
+
+    public PlayTexts(PlayViewModel model, Supplier<Bests> bests, Timekeeper time, Messages messages) {
         this.model = model;
-        this.messages = model.services.messages();
+        this.bests = bests;
+        this.time = time;
+        this.messages = messages;
     }
 
-    StringBinding kind() {
-        return following(() -> messages.title(Kind.Tiles.of(game()), record().origin()));
+    ObservableValue<String> kind() {
+        return following(() -> new GameNames(messages).title(record()));
     }
 
-    StringBinding score() {
-        return following(() -> Figures.grouped(game().score()));
+    ObservableValue<String> score() {
+        return following(() -> messages.number(game().score()));
     }
 
-    StringBinding bestCaption() {
+    ObservableValue<String> bestCaption() {
         return following(() -> messages.get(countsAsAssisted() ? "bestAssisted" : "best"));
     }
 
-    StringBinding best() {
-        return following(() -> Figures.grouped(records().bestScore(Kind.Tiles.of(game()), countsAsAssisted())));
+    ObservableValue<String> best() {
+        return following(() -> messages.number(records().bestScore(Kind.Tiles.of(game()), countsAsAssisted())));
     }
 
-    StringBinding progress() {
+    ObservableValue<String> progress() {
         return messages.bind(
                 () -> Figures.joined(
                         messages.count("moves", game().moves()),
-                        Figures.clock(1000 * model.clock.shownSeconds().get()),
+                        Figures.clock(1000 * model.clock().shownSeconds().get()),
                         standing()),
-                model.open.record(),
-                model.clock.shownSeconds());
+                model.session().record(),
+                model.clock().shownSeconds());
     }
 
-    StringBinding goal() {
+    ObservableValue<String> goal() {
         return following(() -> {
             if (game().goal() == 0 || game().won()) {
                 return messages.get("nextGoal", nextGoal());
@@ -60,59 +66,56 @@ final class PlayTexts {
             return records()
                     .bestRace(Kind.Tiles.of(game()))
                     .map(best ->
-                            messages.get("raceRecord", Figures.clock(best.millis()), Figures.grouped(best.moves())))
+                            messages.get("raceRecord", Figures.clock(best.millis()), messages.number(best.moves())))
                     .orElseGet(() -> messages.get("goal", game().goal()));
         });
     }
 
-    StringBinding hintButton() {
+    ObservableValue<String> paceButton() {
         return messages.bind(
-                () -> messages.get(model.adviser.hint.get().isPresent() ? "compare" : "hint"), model.adviser.hint);
+                () -> messages.name(model.autoplay().pace().get()),
+                model.autoplay().pace());
     }
 
-    StringBinding paceButton() {
-        return messages.bind(() -> messages.name(model.adviser.pace.get()), model.adviser.pace);
-    }
-
-    StringBinding outcome() {
+    ObservableValue<String> outcome() {
         return messages.bind(
-                () -> model.phase.get() == Phase.OVER
+                () -> model.phase().getValue() == Phase.OVER
                         ? messages.get("gameOver")
                         : messages.get("youMade", game().goal()),
-                model.phase,
-                model.open.record());
+                model.phase(),
+                model.session().record());
     }
 
-    StringBinding outcomeDetail() {
+    ObservableValue<String> outcomeDetail() {
         return following(() -> Figures.joined(
                 messages.count("moves", game().moves()), Figures.clock(record().playMillis()), honour()));
     }
 
-    StringBinding confirmButton() {
+    ObservableValue<String> confirmButton() {
         return messages.bind(
-                () -> messages.get(model.phase.get() == Phase.WON ? "keepPlaying" : "newGame"), model.phase);
+                () -> messages.get(model.phase().getValue() == Phase.WON ? "keepPlaying" : "newGame"), model.phase());
     }
 
-    StringBinding seedButton() {
+    ObservableValue<String> seedButton() {
         return following(() -> game().over() ? messages.get("seedIs", game().seed()) : "");
     }
 
     /** Returns what a screen reader says after each change. */
-    StringBinding announcement() {
+    ObservableValue<String> announcement() {
         return messages.bind(
-                () -> model.adviser
-                        .hint
+                () -> model.adviser()
+                        .hint()
                         .get()
-                        .flatMap(Advice::best)
+                        .flatMap(hint -> hint.advice().best())
                         .map(best -> messages.get("sayHint", messages.name(best)))
-                        .orElseGet(() -> (describe(model.open.board().get()) + " " + ending()).strip()),
-                model.open.board(),
-                model.adviser.hint,
-                model.phase);
+                        .orElseGet(() -> (describe(model.session().board().get()) + " " + ending()).strip()),
+                model.session().board(),
+                model.adviser().hint(),
+                model.phase());
     }
 
     private String describe(BoardUpdate update) {
-        String score = Figures.grouped(game().score());
+        String score = messages.number(game().score());
         if (update instanceof BoardUpdate.Played played) {
             Turn turn = played.turn();
             Cell cell = turn.newTile().cell();
@@ -132,7 +135,7 @@ final class PlayTexts {
     }
 
     private String ending() {
-        return switch (model.phase.get()) {
+        return switch (model.phase().getValue()) {
             case PLAYING -> "";
             case OVER -> messages.get("gameOver");
             case WON, WON_AND_OVER -> messages.get("youMade", game().goal());
@@ -148,8 +151,7 @@ final class PlayTexts {
 
     private String honour() {
         if (record().origin() instanceof Origin.Daily daily && daily.firstAttempt()) {
-            return messages.count(
-                    "streak", records().streak(model.services.workers().today()));
+            return messages.count("streak", records().streak(time.today()));
         }
         if (!standing().isEmpty()) {
             return standing();
@@ -166,26 +168,26 @@ final class PlayTexts {
     }
 
     private String standing() {
-        if (record().origin() == Origin.Plain.IMPORTED) {
+        if (record().origin() == Origin.Undated.IMPORTED) {
             return messages.get("imported");
         }
         return record().assisted() ? messages.get("assisted") : "";
     }
 
     private boolean countsAsAssisted() {
-        return record().assisted() && record().origin() != Origin.Plain.IMPORTED;
+        return record().assisted() && record().origin() != Origin.Undated.IMPORTED;
     }
 
-    private StringBinding following(Supplier<String> text) {
-        return messages.bind(text, model.open.record());
+    private ObservableValue<String> following(Supplier<String> text) {
+        return messages.bind(text, model.session().record());
     }
 
-    private Records records() {
-        return model.services.games().records();
+    private Bests records() {
+        return bests.get();
     }
 
     private GameRecord record() {
-        return model.open.record().get();
+        return model.session().record().get();
     }
 
     private Game game() {

@@ -1,10 +1,9 @@
 package dev.tilework.ui.play;
 
-import dev.tilework.coach.Advice;
-import dev.tilework.grid.Direction;
+import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.settings.AnimationSpeed;
-import dev.tilework.settings.Setting;
 import dev.tilework.ui.advice.AdviceText;
+import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.board.Motion;
 import dev.tilework.ui.controls.ActionButton;
@@ -13,20 +12,16 @@ import dev.tilework.ui.controls.Icon;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.input.Gestures;
+import dev.tilework.ui.input.GestureInput;
+import dev.tilework.ui.input.Steering;
 import dev.tilework.ui.session.BoardUpdate;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.Messages;
-import dev.tilework.ui.theme.Styles;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -86,20 +81,28 @@ public final class PlayView implements Screen {
     private final PlayTexts texts;
     private final Parent root;
     private final Motion floating;
+    private final Supplier<AnimationSpeed> speed;
+    private final Messages messages;
     private @Nullable Node panel;
 
-    public PlayView(PlayViewModel model) {
+    public PlayView(
+            PlayViewModel model,
+            PlayTexts texts,
+            GestureInput gestures,
+            Supplier<AnimationSpeed> speed,
+            Messages messages) {
         this.model = model;
-        Services services = model.services;
-        texts = new PlayTexts(model);
-        root = Views.load(this, Parent.class, services.messages());
+        this.texts = texts;
+        this.speed = speed;
+        this.messages = messages;
+        root = Views.load(this, Parent.class, messages);
         floating = new Motion(FLOAT_MILLIS, Motion.EASE_OUT, this::floatGain);
         bindFigures();
         bindCoach();
-        board.follow(model.open.board(), this::speed, services.messages());
-        model.open.board().subscribe((before, update) -> showGain(update));
-        model.phase.map(phase -> phase != Phase.PLAYING).subscribe(this::showPanel);
-        new Gestures(false, services, model::move).listenTo(root);
+        board.follow(model.session().board(), this::speed, messages);
+        model.session().board().subscribe((before, update) -> showGain(update));
+        model.phase().map(phase -> phase != Phase.PLAYING).subscribe(this::showPanel);
+        gestures.onStroke(root, model::move);
     }
 
     private void bindFigures() {
@@ -111,51 +114,42 @@ public final class PlayView implements Screen {
         progress.textProperty().bind(texts.progress());
         goal.textProperty().bind(texts.goal());
         board.accessibleTextProperty().bind(texts.announcement());
-        undo.disableProperty().bind(model.open.record().map(record -> !record.canUndo()));
-        redo.disableProperty().bind(model.open.record().map(record -> !record.canRedo()));
+        undo.disableProperty().bind(model.session().record().map(record -> !record.canUndo()));
+        redo.disableProperty().bind(model.session().record().map(record -> !record.canRedo()));
     }
 
     private void bindCoach() {
-        Adviser adviser = model.adviser;
-        hint.textProperty().bind(texts.hintButton());
+        Adviser adviser = model.adviser();
+        hint.textProperty().bind(messages.bind(() -> messages.get("hint")));
         hint.hoverProperty().subscribe((before, hover) -> adviser.prepare());
         hint.focusedProperty().subscribe((before, focused) -> adviser.prepare());
         pace.textProperty().bind(texts.paceButton());
-        pace.setOnAction(event -> model.changePace());
-        Views.showWhen(hint, adviser.autoplaying.not());
-        Views.showWhen(pace, adviser.autoplaying);
-        adviser.autoplaying.subscribe(running -> autoplay.setIcon(running ? "pause" : "play"));
-        adviser.hint.subscribe(advice -> board.showHint(advice.flatMap(Advice::best)));
-        status.visibleProperty().bind(model.comparing.not());
-        model.comparing.subscribe(shown -> ratings.getChildren()
-                .setAll(adviser.hint
-                        .get()
-                        .filter(unused -> shown)
-                        .map(this::ratingLabels)
-                        .orElse(List.of())));
+        pace.setOnAction(event -> model.autoplay().changePace());
+        Views.showWhen(hint, model.autoplay().running().not());
+        Views.showWhen(pace, model.autoplay().running());
+        model.autoplay().running().subscribe(running -> autoplay.setIcon(running ? "pause" : "play"));
+        adviser.hint().subscribe(given -> {
+            board.showHint(given.flatMap(shown -> shown.advice().best()));
+            status.setVisible(given.isEmpty());
+            ratings.getChildren()
+                    .setAll(given.stream()
+                            .flatMap(shown -> shown.advice().moves().stream())
+                            .map(this::ratingLabel)
+                            .toList());
+        });
     }
 
-    private List<Label> ratingLabels(Advice advice) {
-        Messages messages = model.services.messages();
-        AdviceText words = new AdviceText(messages);
-        List<Label> labels = new ArrayList<>(List.of(Views.label(messages.name(advice.unit()), Styles.MUTED)));
-        for (Advice.Rating rating : advice.ratings()) {
-            Label label = Views.label(
-                    words.shortLoss(advice, rating.direction()),
-                    AdviceText.isAsGoodAsBest(advice, rating.direction()) ? Styles.STRONG : Styles.MUTED);
-            label.setGraphic(new Icon(rating.direction().name()));
-            label.setMinWidth(Region.USE_PREF_SIZE);
-            label.setAccessibleText(messages.name(rating.direction()) + " " + words.loss(advice, rating.direction()));
-            labels.add(label);
-        }
-        return labels;
+    private Label ratingLabel(RatedMove move) {
+        Label label = Views.label(new AdviceText(messages).figure(move.outlook()));
+        label.setGraphic(new Icon(move.direction().name()));
+        return label;
     }
 
     private void showGain(BoardUpdate update) {
         if (update instanceof BoardUpdate.Played played
                 && played.turn().points() > 0
                 && speed() != AnimationSpeed.NONE) {
-            gain.setText("+" + Figures.grouped(played.turn().points()));
+            gain.setText("+" + messages.number(played.turn().points()));
             floating.playFromStart();
         }
     }
@@ -168,7 +162,7 @@ public final class PlayView implements Screen {
     /** The panel takes the controls' place, so that the last board stays in full view. */
     private void showPanel(boolean shown) {
         if (panel == null && shown) {
-            panel = new OutcomeView(model, texts).root();
+            panel = new OutcomeView(model, texts, messages).root();
             footer.getChildren().add(panel);
         }
         controls.setVisible(!shown);
@@ -188,7 +182,7 @@ public final class PlayView implements Screen {
     }
 
     private AnimationSpeed speed() {
-        return model.services.preferences().get(Setting.ANIMATION);
+        return speed.get();
     }
 
     @Override
@@ -213,13 +207,18 @@ public final class PlayView implements Screen {
 
     @Override
     public void attended(boolean attended) {
-        model.clock.attend(attended);
+        model.clock().attend(attended);
     }
 
     @Override
-    public boolean steer(Direction direction, boolean repeat) {
-        if (!repeat) {
-            model.move(direction);
+    public boolean isSteered() {
+        return true;
+    }
+
+    @Override
+    public boolean steer(Steering steering) {
+        if (!steering.repeat()) {
+            model.move(steering.direction());
         }
         return true;
     }

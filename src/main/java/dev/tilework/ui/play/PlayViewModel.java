@@ -1,120 +1,139 @@
 package dev.tilework.ui.play;
 
-import dev.tilework.coach.Knowledge;
 import dev.tilework.grid.Direction;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
-import dev.tilework.ui.game.Launcher;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
+import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.Assistance;
 import dev.tilework.ui.session.GameSession;
-import dev.tilework.ui.state.Services;
+import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.session.ReplaySession;
+import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.transfer.Exporter;
 import java.util.OptionalLong;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** What the player can do in a game of 2048, and the state that follows. */
 public final class PlayViewModel {
-    final Services services;
-    final GameSession open;
-    final Adviser adviser;
-    final PlayClock clock;
-    final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PLAYING);
-    final BooleanProperty comparing = new SimpleBooleanProperty();
-
-    private final Launcher launcher;
+    private final GameSession session;
+    private final GameStarter starter;
     private final Assistance assistance;
+    private final Adviser adviser;
+    private final Autoplay autoplay;
+    private final ReplaySession replays;
     private final Exporter exporter;
+    private final PlayClock clock;
+    private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PLAYING);
     private long bestAtStart;
 
-    public PlayViewModel(Services services, Launcher launcher, Knowledge knowledge) {
-        this.services = services;
-        this.launcher = launcher;
-        open = launcher.openGame();
-        assistance = new Assistance(services, open);
-        exporter = new Exporter(services);
-        clock = new PlayClock(
-                services.workers(), () -> open.journal().get().record().playMillis());
-        adviser = new Adviser(services.workers(), open, knowledge, this::autoplayMove);
-        open.journal().subscribe(journal -> {
+    public PlayViewModel(
+            GameStarter starter,
+            Assistance assistance,
+            Adviser adviser,
+            Autoplay autoplay,
+            ReplaySession replays,
+            Exporter exporter,
+            Timekeeper time) {
+        this.session = starter.session();
+        this.starter = starter;
+        this.assistance = assistance;
+        this.adviser = adviser;
+        this.autoplay = autoplay;
+        this.replays = replays;
+        this.exporter = exporter;
+        clock = new PlayClock(time, () -> session.journal().get().record().playMillis());
+        session.journal().subscribe(journal -> {
+            autoplay.stop();
             clock.restart(false);
-            bestAtStart = services.games()
-                    .records()
+            bestAtStart = starter.games()
+                    .bests()
                     .bestScore(Kind.Tiles.of(journal.record().game()), false);
             phase.set(Phase.of(journal.record().history(), false));
         });
-        adviser.hint.subscribe(hint -> comparing.set(false));
+    }
+
+    GameSession session() {
+        return session;
+    }
+
+    Adviser adviser() {
+        return adviser;
+    }
+
+    Autoplay autoplay() {
+        return autoplay;
+    }
+
+    PlayClock clock() {
+        return clock;
+    }
+
+    ObservableValue<Phase> phase() {
+        return phase;
     }
 
     boolean isNewBest() {
-        return open.game().score() > bestAtStart;
+        return session.game().score() > bestAtStart;
     }
 
     void shown() {
-        services.games().play(open.journal().get());
+        starter.games().play(session.journal().get());
     }
 
     void hidden() {
-        adviser.stop();
+        autoplay.stop();
+        adviser.rest();
         clock.attend(false);
     }
 
     void move(Direction direction) {
-        if (adviser.autoplaying.get()) {
-            adviser.stop();
-        }
+        autoplay.stop();
         if (phase.get() == Phase.PLAYING) {
-            open.move(direction, clock.gapMillis(), true)
+            session.move(direction, clock.gapMillis(), true)
                     .ifPresentOrElse(turn -> moved(!turn.before().won()), clock::noteInput);
         }
     }
 
     void undo() {
-        if (open.record().get().canUndo()) {
-            rewind(open::undo);
+        if (session.record().get().canUndo()) {
+            rewind(session::undo);
         }
     }
 
     void redo() {
-        if (open.record().get().canRedo()) {
-            rewind(open::redo);
+        if (session.record().get().canRedo()) {
+            rewind(session::redo);
         }
     }
 
-    /** Shows the arrow; asked again, it rates every move. */
     void hint() {
-        if (adviser.hint.get().isPresent()) {
-            comparing.set(!comparing.get());
-        } else if (phase.get() == Phase.PLAYING) {
-            adviser.stop();
-            assistance.give(open.journal().get(), adviser::askForHint);
+        if (adviser.hint().get().isEmpty() && phase.get() == Phase.PLAYING) {
+            autoplay.stop();
+            assistance.give(session.journal().get(), adviser::ask);
         }
     }
 
     void toggleAutoplay() {
-        if (adviser.autoplaying.get()) {
-            adviser.stop();
-        } else if (!open.game().over()) {
-            assistance.give(open.journal().get(), () -> {
+        if (autoplay.running().get()) {
+            autoplay.stop();
+        } else if (!session.game().over()) {
+            assistance.give(session.journal().get(), () -> {
                 phase.set(Phase.PLAYING);
-                adviser.start();
+                adviser.rest();
+                autoplay.start(this::autoplayMove);
             });
         }
     }
 
-    void changePace() {
-        adviser.pace.set(adviser.pace.get().next());
-    }
-
     void newGame() {
         // The daily game has no next, and a classic game may be waiting in the slot that a new one would take.
-        if (open.record().get().origin() instanceof Origin.Daily) {
+        if (session.record().get().origin() instanceof Origin.Daily) {
             chooseGame();
         } else {
-            launcher.startNew(Kind.Tiles.of(open.game()), OptionalLong.empty());
+            starter.startNew(Kind.Tiles.of(session.game()), OptionalLong.empty());
         }
     }
 
@@ -128,37 +147,37 @@ public final class PlayViewModel {
     }
 
     void chooseGame() {
-        services.navigator().open(Page.NEW_GAME);
+        starter.navigator().open(Page.NEW_GAME);
     }
 
     void review() {
-        launcher.review(open.journal().get());
+        replays.review(session.journal().get());
     }
 
     void copyPosition() {
-        exporter.copyPosition(open.game().board());
+        exporter.copyPosition(session.game().board());
     }
 
     void copySeed() {
-        exporter.copySeed(open.game());
+        exporter.copySeed(session.game());
     }
 
     private void autoplayMove(Direction direction) {
-        open.move(direction, clock.gapMillis(), adviser.pace.get() != Pace.FLAT_OUT)
+        session.move(direction, clock.gapMillis(), autoplay.pace().get() != Pace.FLAT_OUT)
                 .ifPresent(turn -> moved(false));
     }
 
     private void moved(boolean mayCelebrate) {
-        clock.restart(!open.game().over());
-        phase.set(Phase.of(open.record().get().history(), mayCelebrate));
+        clock.restart(!session.game().over());
+        phase.set(Phase.of(session.record().get().history(), mayCelebrate));
     }
 
     private void rewind(Runnable step) {
-        adviser.stop();
-        assistance.give(open.journal().get(), () -> {
+        autoplay.stop();
+        assistance.give(session.journal().get(), () -> {
             step.run();
             clock.noteInput();
-            phase.set(Phase.of(open.record().get().history(), false));
+            phase.set(Phase.of(session.record().get().history(), false));
         });
     }
 }

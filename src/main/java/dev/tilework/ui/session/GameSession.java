@@ -1,8 +1,8 @@
 package dev.tilework.ui.session;
 
 import dev.tilework.grid.Direction;
-import dev.tilework.record.Entry;
-import dev.tilework.record.GameRecord;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Move;
@@ -11,8 +11,8 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** The game of 2048 on the board. Every change goes to its journal first, and is then announced. */
-public final class GameSession {
+/** The real game of 2048. Every change goes to its journal first, and is then announced. */
+public final class GameSession implements BoardSession {
     private final ReadOnlyObjectWrapper<Journal<GameRecord>> journal;
     private final ReadOnlyObjectWrapper<GameRecord> record;
     private final ReadOnlyObjectWrapper<BoardUpdate> board;
@@ -33,10 +33,12 @@ public final class GameSession {
         return record.getReadOnlyProperty();
     }
 
+    @Override
     public ReadOnlyObjectProperty<BoardUpdate> board() {
         return board.getReadOnlyProperty();
     }
 
+    @Override
     public Game game() {
         return record.get().game();
     }
@@ -72,13 +74,13 @@ public final class GameSession {
         });
     }
 
-    public void switchTo(Journal<GameRecord> next) {
+    void switchTo(Journal<GameRecord> next) {
         journal.set(next);
         announce(new BoardUpdate.Jump(next.record().game().board()));
     }
 
     /** Catches up with a change that was made to the journal from elsewhere. */
-    public void refresh() {
+    void refresh() {
         record.set(journal.get().record());
     }
 

@@ -1,62 +1,64 @@
 package dev.tilework.ui.shell;
 
-import dev.tilework.settings.Setting;
 import dev.tilework.ui.controls.CommandEvent;
 import dev.tilework.ui.controls.Screen;
-import dev.tilework.ui.game.Launcher;
 import dev.tilework.ui.input.Command;
+import dev.tilework.ui.input.HeldKeys;
+import dev.tilework.ui.input.Keymap;
+import dev.tilework.ui.input.Steering;
 import dev.tilework.ui.navigation.Navigator;
-import dev.tilework.ui.navigation.Page;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.theme.Look;
-import dev.tilework.ui.transfer.Importer;
-import java.util.Optional;
-import javafx.application.Platform;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.notices.StorageWarnings;
+import dev.tilework.ui.text.Messages;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
-/** Puts the current page in a window, and carries out the commands that belong to no page. */
+/** Puts the current page in a window, and passes it keys, commands and the player's attention. */
 public final class Shell {
     private final Stage stage;
-    private final Services services;
-    private final Importer importer;
     private final Screens screens;
+    private final Navigator navigator;
+    private final Notices notices;
+    private final WindowCommands commands;
     private final StackPane host = new StackPane();
-    private final Scene scene;
     private Screen screen;
 
-    public Shell(Stage stage, Services services, Launcher launcher) {
+    public Shell(Stage stage, Screens screens, Navigator navigator, Notices notices, WindowCommands commands) {
         this.stage = stage;
-        this.services = services;
-        importer = new Importer(services, launcher);
-        screens = new Screens(services, launcher);
-        screen = screens.get(services.navigator().page().get());
-        scene = WindowPlace.sceneFor(stage, new Overlays(host, services, this::takeFocus), services);
-        Look.apply(scene, services.preferences().property(Setting.THEME));
-        new KeyRouter(scene, services, () -> screen, this::perform).listen();
-        new FocusKeeper(
-                        scene,
-                        () -> services.navigator().page().get().isGame()
-                                && !services.notices().asking(),
-                        this::takeFocus)
-                .listen();
+        this.screens = screens;
+        this.navigator = navigator;
+        this.notices = notices;
+        this.commands = commands;
+        screen = screens.get(navigator.page().get());
+    }
+
+    /** Makes the root of the window's scene. */
+    public Parent frame(StorageWarnings warnings, Messages messages) {
+        host.setMinSize(0, 0);
+        return new Overlays(host, notices, warnings, messages, this::takeFocus);
+    }
+
+    public void run(Scene scene, ObservableValue<Keymap> keymap, HeldKeys held) {
+        new KeyRouter(scene, keymap, held, notices, () -> screen, this::perform).listen();
+        new FocusKeeper(scene, () -> screen.isSteered() && !notices.asking(), this::takeFocus).listen();
         Scrolling.listenTo(scene);
         new ClickGuard().listenTo(scene);
         scene.addEventHandler(CommandEvent.ANY, event -> perform(event.command()));
-        acceptDrops();
+        commands.acceptDrops(scene);
         present();
-        services.navigator().page().subscribe((before, page) -> {
+        navigator.page().subscribe((before, page) -> {
             screen.hidden();
-            services.notices().remark().set(Optional.empty());
+            notices.dismissRemark();
             screen = screens.get(page);
             present();
         });
         stage.focusedProperty().subscribe((before, focused) -> reportAttention());
         stage.iconifiedProperty().subscribe((before, iconified) -> reportAttention());
-        services.notices().question().subscribe((before, question) -> reportAttention());
+        notices.question().subscribe((before, question) -> reportAttention());
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setTitle("Tilework");
@@ -68,7 +70,7 @@ public final class Shell {
         screen.shown();
         if (stage.isShowing()) {
             // What lies in a scroll pane joins the scene, and can take the focus, only once it is styled.
-            scene.getRoot().applyCss();
+            stage.getScene().getRoot().applyCss();
         }
         takeFocus();
         // A window that is still opening is about to get the focus.
@@ -76,7 +78,7 @@ public final class Shell {
     }
 
     private void takeFocus() {
-        if (!services.notices().asking()) {
+        if (!notices.asking()) {
             screen.firstFocus().requestFocus();
         }
     }
@@ -86,44 +88,12 @@ public final class Shell {
     }
 
     private boolean attended() {
-        return stage.isFocused() && !stage.isIconified() && !services.notices().asking();
+        return stage.isFocused() && !stage.isIconified() && !notices.asking();
     }
 
     private boolean perform(Command command) {
-        if (!services.notices().asking() && screen.perform(command)) {
-            return true;
-        }
-        Navigator navigator = services.navigator();
-        switch (command) {
-            case BACK -> navigator.back();
-            case HELP -> navigator.open(Page.HELP);
-            case NEW_GAME -> navigator.open(navigator.game() == Page.SNAKE ? Page.NEW_SNAKE : Page.NEW_GAME);
-            case PASTE -> importer.paste();
-            // A dialog that opened inside the key's handler would swallow the key's release.
-            case OPEN -> Platform.runLater(importer::chooseFile);
-            case FULL_SCREEN -> stage.setFullScreen(!stage.isFullScreen());
-            case QUIT -> stage.close();
-            default -> {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private void acceptDrops() {
-        scene.setOnDragOver(drag -> {
-            if (!services.notices().asking()
-                    && (drag.getDragboard().hasFiles() || drag.getDragboard().hasString())) {
-                drag.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(drop -> {
-            SystemDesktop.fileOn(drop.getDragboard())
-                    .ifPresentOrElse(
-                            importer::open,
-                            () -> Optional.ofNullable(drop.getDragboard().getString())
-                                    .ifPresent(importer::read));
-            drop.setDropCompleted(true);
-        });
+        return command.direction()
+                .map(direction -> screen.steer(new Steering(direction, false, false)))
+                .orElseGet(() -> (!notices.asking() && screen.perform(command)) || commands.perform(command));
     }
 }

@@ -1,11 +1,12 @@
 package dev.tilework.ui.shell;
 
 import dev.tilework.settings.Placement;
-import dev.tilework.settings.Setting;
-import dev.tilework.ui.state.Services;
+import dev.tilework.ui.tasks.LatestRequest;
+import dev.tilework.ui.tasks.Timekeeper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
@@ -16,7 +17,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** Opens the window where it was left, though never off screen, and remembers where it goes. */
-final class WindowPlace {
+public final class WindowPlace {
     private static final int MIN_WIDTH = 360;
     private static final int MIN_HEIGHT = 480;
     private static final int USUAL_WIDTH = 540;
@@ -26,16 +27,18 @@ final class WindowPlace {
     private static final long SETTLE_MILLIS = 400;
 
     private final Stage stage;
-    private final Services services;
-    private int changes;
+    private final ObjectProperty<Placement> kept;
+    private final Timekeeper time;
+    private final LatestRequest settling = new LatestRequest();
 
-    private WindowPlace(Stage stage, Services services) {
+    private WindowPlace(Stage stage, ObjectProperty<Placement> kept, Timekeeper time) {
         this.stage = stage;
-        this.services = services;
+        this.kept = kept;
+        this.time = time;
     }
 
-    static Scene sceneFor(Stage stage, Parent root, Services services) {
-        Placement saved = services.preferences().get(Setting.WINDOW);
+    public static Scene sceneFor(Stage stage, Parent root, ObjectProperty<Placement> kept, Timekeeper time) {
+        Placement saved = kept.get();
         List<Placement> screens = new ArrayList<>(List.of(usable(javafx.stage.Screen.getPrimary())));
         javafx.stage.Screen.getScreens().forEach(screen -> screens.add(usable(screen)));
         Placement main = screens.get(0);
@@ -61,11 +64,11 @@ final class WindowPlace {
         stage.setMinHeight(place.height());
         stage.addEventHandler(
                 WindowEvent.WINDOW_SHOWN,
-                shown -> services.workers().timer().after(OPENING_MILLIS, () -> {
+                shown -> time.after(OPENING_MILLIS, () -> {
                     stage.setMinWidth(MIN_WIDTH);
                     stage.setMinHeight(MIN_HEIGHT);
                 }));
-        WindowPlace keeper = new WindowPlace(stage, services);
+        WindowPlace keeper = new WindowPlace(stage, kept, time);
         keeper.watch();
         keeper.repaintWhenRestored(scene);
         if (place.maximised()) {
@@ -99,7 +102,7 @@ final class WindowPlace {
             public void changed(ObservableValue<? extends Boolean> maximised, Boolean before, Boolean now) {
                 if (!now && stage.getMinWidth() == MIN_WIDTH && !stage.isIconified() && !stage.isFullScreen()) {
                     maximised.removeListener(this);
-                    services.workers().timer().after(RESTORING_MILLIS, () -> put(stage, normal));
+                    time.after(RESTORING_MILLIS, () -> put(stage, normal));
                 }
             }
         });
@@ -108,7 +111,7 @@ final class WindowPlace {
     /** Without a compositor JavaFX leaves a restored window blank until something changes; a new fill is such a change. */
     private void repaintWhenRestored(Scene scene) {
         stage.iconifiedProperty()
-                .subscribe((before, iconified) -> services.workers().timer().after(RESTORING_MILLIS, () -> {
+                .subscribe((before, iconified) -> time.after(RESTORING_MILLIS, () -> {
                     Paint fill = scene.getFill();
                     scene.setFill(null);
                     scene.setFill(fill);
@@ -123,29 +126,22 @@ final class WindowPlace {
     }
 
     private void changed() {
-        int number = ++changes;
-        services.workers().timer().after(SETTLE_MILLIS, () -> {
-            if (number == changes) {
-                save();
-            }
-        });
+        time.after(SETTLE_MILLIS, settling.next().guard(this::save));
     }
 
     private void save() {
         if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
             return;
         }
-        Placement old = services.preferences().get(Setting.WINDOW);
-        services.preferences()
-                .set(
-                        Setting.WINDOW,
-                        stage.isMaximized()
-                                ? new Placement(old.x(), old.y(), old.width(), old.height(), true)
-                                : new Placement(
-                                        (int) stage.getX(),
-                                        (int) stage.getY(),
-                                        (int) stage.getWidth(),
-                                        (int) stage.getHeight(),
-                                        false));
+        Placement old = kept.get();
+        kept.set(
+                stage.isMaximized()
+                        ? new Placement(old.x(), old.y(), old.width(), old.height(), true)
+                        : new Placement(
+                                (int) stage.getX(),
+                                (int) stage.getY(),
+                                (int) stage.getWidth(),
+                                (int) stage.getHeight(),
+                                false));
     }
 }

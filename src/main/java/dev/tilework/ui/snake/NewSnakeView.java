@@ -1,11 +1,11 @@
 package dev.tilework.ui.snake;
 
+import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.OptionRow;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.Messages;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -34,16 +34,14 @@ public final class NewSnakeView implements Screen {
     private final NewSnakeViewModel model;
     private final Parent root;
 
-    public NewSnakeView(NewSnakeViewModel model) {
+    public NewSnakeView(NewSnakeViewModel model, Messages messages) {
         this.model = model;
-        Messages messages = model.services.messages();
         root = Views.load(this, Parent.class, messages);
-        speed.offer(model.speed, messages);
-        edges.offer(model.edges, messages);
-        field.offer(model.field, messages);
-        speedNote.textProperty().bind(messages.bind(() -> messages.about(model.speed.get()), model.speed));
-        best.textProperty()
-                .bind(messages.bind(() -> messages.get("bestIs", Figures.grouped(model.best.get())), model.best));
+        speed.offer(model.options().map(SnakeOptions::speed), model::choose, messages);
+        edges.offer(model.options().map(SnakeOptions::edges), model::choose, messages);
+        field.offer(model.options().map(SnakeOptions::field), model::choose, messages);
+        speedNote.textProperty().bind(model.speedNote());
+        best.textProperty().bind(model.best());
     }
 
     @Override

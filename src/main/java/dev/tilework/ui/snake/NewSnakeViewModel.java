@@ -1,50 +1,60 @@
 package dev.tilework.ui.snake;
 
-import dev.tilework.record.Kind;
-import dev.tilework.settings.Setting;
 import dev.tilework.snake.SnakeOptions;
-import dev.tilework.ui.game.Launcher;
-import dev.tilework.ui.state.Services;
-import java.util.stream.Stream;
+import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.text.Messages;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** The choice of a kind of Snake game. */
 public final class NewSnakeViewModel {
-    final Services services;
-    final ObjectProperty<SnakeOptions.Speed> speed = new SimpleObjectProperty<>(SnakeOptions.CLASSIC.speed());
-    final ObjectProperty<SnakeOptions.Edges> edges = new SimpleObjectProperty<>(SnakeOptions.CLASSIC.edges());
-    final ObjectProperty<SnakeOptions.Field> field = new SimpleObjectProperty<>(SnakeOptions.CLASSIC.field());
-    final LongProperty best = new SimpleLongProperty();
+    private final SnakeSession session;
+    private final Messages messages;
+    private final ObjectProperty<SnakeOptions> options = new SimpleObjectProperty<>(SnakeOptions.CLASSIC);
+    private final LongProperty best = new SimpleLongProperty();
 
-    private final Launcher launcher;
+    public NewSnakeViewModel(SnakeSession session, Messages messages) {
+        this.session = session;
+        this.messages = messages;
+    }
 
-    public NewSnakeViewModel(Services services, Launcher launcher) {
-        this.services = services;
-        this.launcher = launcher;
-        Stream.of(speed, edges, field)
-                .forEach(choice -> choice.addListener((observable, before, chosen) -> lookUpBest()));
+    ObservableValue<SnakeOptions> options() {
+        return options;
+    }
+
+    ObservableValue<String> speedNote() {
+        return messages.bind(() -> messages.about(options.get().speed()), options);
+    }
+
+    ObservableValue<String> best() {
+        return messages.bind(() -> messages.get("bestIs", messages.number(best.get())), best);
+    }
+
+    void choose(SnakeOptions.Speed speed) {
+        choose(new SnakeOptions(speed, options.get().edges(), options.get().field()));
+    }
+
+    void choose(SnakeOptions.Edges edges) {
+        choose(new SnakeOptions(options.get().speed(), edges, options.get().field()));
+    }
+
+    void choose(SnakeOptions.Field field) {
+        choose(new SnakeOptions(options.get().speed(), options.get().edges(), field));
+    }
+
+    private void choose(SnakeOptions chosen) {
+        options.set(chosen);
+        best.set(session.best(chosen));
     }
 
     void shown() {
-        SnakeOptions options = services.preferences().get(Setting.SNAKE);
-        speed.set(options.speed());
-        edges.set(options.edges());
-        field.set(options.field());
-        lookUpBest();
+        choose(session.options());
     }
 
     void start() {
-        launcher.newSnake(options());
-    }
-
-    private SnakeOptions options() {
-        return new SnakeOptions(speed.get(), edges.get(), field.get());
-    }
-
-    private void lookUpBest() {
-        best.set(services.games().records().bestScore(new Kind.Snake(options()), false));
+        session.startNew(options.get());
     }
 }

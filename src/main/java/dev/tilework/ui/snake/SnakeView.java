@@ -1,23 +1,17 @@
 package dev.tilework.ui.snake;
 
-import dev.tilework.grid.Direction;
-import dev.tilework.record.Kind;
 import dev.tilework.settings.AnimationSpeed;
-import dev.tilework.settings.Setting;
-import dev.tilework.snake.SnakeGame;
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.FigureBox;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
-import dev.tilework.ui.input.Gestures;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.input.GestureInput;
+import dev.tilework.ui.input.Steering;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
-import javafx.beans.binding.StringBinding;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -58,28 +52,27 @@ public final class SnakeView implements Screen {
     private Label detail;
 
     private final SnakeViewModel model;
-    private final Messages messages;
+    private final Supplier<AnimationSpeed> speed;
     private final Parent root;
 
-    public SnakeView(SnakeViewModel model) {
+    public SnakeView(SnakeViewModel model, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
         this.model = model;
-        Services services = model.services;
-        messages = services.messages();
+        this.speed = speed;
         root = Views.load(this, Parent.class, messages);
-        bindTexts();
+        bind(new SnakeTexts(model, messages));
         kind.setOnAction(event -> model.chooseGame());
-        model.stride.subscribe(stride -> {
-            field.show(stride);
+        model.lastStep().subscribe(step -> {
+            field.show(step);
             glide();
         });
-        model.progress.subscribe(done -> glide());
+        model.progress().subscribe(done -> glide());
         AnimationTimer frames = new AnimationTimer() {
             @Override
             public void handle(long nanos) {
                 model.frame(nanos / 1e6);
             }
         };
-        model.state.subscribe(state -> {
+        model.state().subscribe(state -> {
             if (state.needsFrames()) {
                 frames.start();
             } else {
@@ -87,56 +80,19 @@ public final class SnakeView implements Screen {
             }
             show(state);
         });
-        new Gestures(true, services, model::steer).listenTo(root);
+        gestures.onEveryTurn(root, model::steer);
     }
 
-    private void bindTexts() {
-        kind.textProperty().bind(following(game -> messages.name(new Kind.Snake(game.options()))));
-        score.figure().bind(following(game -> Figures.grouped(game.score())));
-        best.figure().bind(following(game -> Figures.grouped(model.best())));
-        progress.textProperty()
-                .bind(following(game ->
-                        Figures.joined(messages.get("lengthIs", game.length()), Figures.clock(game.playMillis()))));
-        outcome.textProperty().bind(following(this::outcomeOf));
-        detail.textProperty()
-                .bind(following(game -> Figures.joined(
-                        messages.get("scoreIs", Figures.grouped(game.score())),
-                        messages.get("lengthIs", game.length()),
-                        model.isNewBest()
-                                ? messages.get("newBest")
-                                : messages.get("bestIs", Figures.grouped(model.best())))));
-        banner.textProperty().bind(messages.bind(this::bannerText, model.state, model.countdown));
-        pause.textProperty()
-                .bind(messages.bind(
-                        () -> messages.get(model.state.get() == SnakeViewModel.State.PAUSED ? "resume" : "pause"),
-                        model.state));
-        field.accessibleTextProperty()
-                .bind(messages.bind(
-                        () -> model.game().over()
-                                ? outcomeOf(model.game())
-                                : Figures.joined(messages.get("snake"), bannerText()),
-                        model.state));
-    }
-
-    private StringBinding following(Function<SnakeGame, String> text) {
-        return messages.bind(() -> text.apply(model.game()), model.stride);
-    }
-
-    private String outcomeOf(SnakeGame game) {
-        if (game.status() == SnakeGame.Status.WON) {
-            return messages.get("snakeWon");
-        }
-        return messages.get(
-                game.size().contains(game.neighbour(game.head(), game.heading())) ? "hitItself" : "hitWall");
-    }
-
-    private String bannerText() {
-        return switch (model.state.get()) {
-            case WAITING -> messages.get("steerToStart");
-            case PAUSED -> messages.get("pausedHint");
-            case COUNTING_DOWN -> String.valueOf(model.countdown.get());
-            case RUNNING, OVER -> "";
-        };
+    private void bind(SnakeTexts texts) {
+        kind.textProperty().bind(texts.kind());
+        score.figure().bind(texts.score());
+        best.figure().bind(texts.best());
+        progress.textProperty().bind(texts.progress());
+        outcome.textProperty().bind(texts.outcome());
+        detail.textProperty().bind(texts.detail());
+        banner.textProperty().bind(texts.banner());
+        pause.textProperty().bind(texts.pauseButton());
+        field.accessibleTextProperty().bind(texts.announcement());
     }
 
     private void show(SnakeViewModel.State state) {
@@ -156,8 +112,7 @@ public final class SnakeView implements Screen {
     }
 
     private void glide() {
-        boolean cellByCell = model.services.preferences().get(Setting.ANIMATION) == AnimationSpeed.NONE;
-        field.glide(cellByCell ? 1 : model.progress.get());
+        field.glide(speed.get() == AnimationSpeed.NONE ? 1 : model.progress().get());
     }
 
     @Override
@@ -188,9 +143,14 @@ public final class SnakeView implements Screen {
     }
 
     @Override
-    public boolean steer(Direction direction, boolean repeat) {
-        if (!repeat) {
-            model.steer(direction);
+    public boolean isSteered() {
+        return true;
+    }
+
+    @Override
+    public boolean steer(Steering steering) {
+        if (!steering.repeat()) {
+            model.steer(steering.direction());
         }
         return true;
     }

@@ -1,23 +1,23 @@
 package dev.tilework.ui.snake;
 
 import dev.tilework.grid.Direction;
-import dev.tilework.record.Kind;
-import dev.tilework.record.SnakeRecord;
-import dev.tilework.settings.Setting;
+import dev.tilework.history.SnakeRecord;
 import dev.tilework.snake.SnakeGame;
-import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.TurnQueue;
 import dev.tilework.storage.Journal;
-import dev.tilework.ui.game.Launcher;
+import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
-import dev.tilework.ui.state.Services;
+import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.tasks.Timekeeper;
 import java.util.Optional;
-import javafx.beans.property.DoubleProperty;
+import java.util.function.LongSupplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Runs a game of Snake on the frames that its view feeds it. */
 public final class SnakeViewModel {
@@ -36,37 +36,57 @@ public final class SnakeViewModel {
         }
     }
 
-    final Services services;
-    final ObjectProperty<State> state = new SimpleObjectProperty<>(State.WAITING);
-    final ObjectProperty<SnakeStep> stride;
-    final DoubleProperty progress = new SimpleDoubleProperty(1);
-    final IntegerProperty countdown = new SimpleIntegerProperty();
-
-    private final Launcher launcher;
+    private final SnakeSession session;
+    private final Navigator navigator;
+    private final LongSupplier seeds;
+    private final Timekeeper time;
+    private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.WAITING);
+    private final ObjectProperty<SnakeStep> lastStep;
+    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(1);
+    private final IntegerProperty countdown = new SimpleIntegerProperty();
     private final StepClock clock = new StepClock();
     private Optional<Journal<SnakeRecord>> journal = Optional.empty();
     private TurnQueue turns = TurnQueue.EMPTY;
     private boolean resumeOnReturn;
     private long bestAtStart;
 
-    public SnakeViewModel(Services services, Launcher launcher) {
-        this.services = services;
-        this.launcher = launcher;
-        stride = new SimpleObjectProperty<>(SnakeStep.still(deal()));
-        load(launcher.snake().get());
-        launcher.snake().addListener((observable, before, chosen) -> {
+    public SnakeViewModel(SnakeSession session, Navigator navigator, LongSupplier seeds, Timekeeper time) {
+        this.session = session;
+        this.navigator = navigator;
+        this.seeds = seeds;
+        this.time = time;
+        lastStep = new SimpleObjectProperty<>(SnakeStep.still(deal()));
+        load(session.journal().get());
+        session.journal().subscribe((before, chosen) -> {
             if (!chosen.equals(journal)) {
                 load(chosen);
             }
         });
     }
 
+    ObservableValue<State> state() {
+        return state;
+    }
+
+    ObservableValue<SnakeStep> lastStep() {
+        return lastStep;
+    }
+
+    /** Returns how far the last step has been shown, from 0 to 1. */
+    ReadOnlyDoubleProperty progress() {
+        return progress.getReadOnlyProperty();
+    }
+
+    ObservableValue<Number> countdown() {
+        return countdown;
+    }
+
     SnakeGame game() {
-        return stride.get().after();
+        return lastStep.get().after();
     }
 
     long best() {
-        return bestWith(game().options());
+        return session.best(game().options());
     }
 
     boolean isNewBest() {
@@ -74,12 +94,12 @@ public final class SnakeViewModel {
     }
 
     void shown() {
-        if (!game().options().equals(options())) {
-            load(launcher.snake().get());
+        if (!game().options().equals(session.options())) {
+            load(session.journal().get());
         } else if (resumeOnReturn && state.get() == State.PAUSED) {
             togglePause();
         }
-        journal.ifPresent(services.games()::play);
+        session.markPlayedLast();
     }
 
     void hidden() {
@@ -91,11 +111,9 @@ public final class SnakeViewModel {
         if (state.get() == State.RUNNING) {
             turns = turns.offer(direction, game().heading());
         } else if (state.get() == State.WAITING && direction != game().heading().opposite()) {
-            Journal<SnakeRecord> begun = services.games()
-                    .draft(new SnakeRecord(game(), services.workers().now()));
+            Journal<SnakeRecord> begun = session.draft(SnakeRecord.begin(game(), time.instant()));
             journal = Optional.of(begun);
-            launcher.snake().set(journal);
-            services.games().play(begun);
+            session.begin(begun);
             turns = TurnQueue.EMPTY.offer(direction, game().heading());
             enter(State.RUNNING);
             step();
@@ -134,12 +152,12 @@ public final class SnakeViewModel {
     }
 
     void newGame() {
-        launcher.newSnake(options());
+        session.startNew(session.options());
         load(Optional.empty());
     }
 
     void chooseGame() {
-        services.navigator().open(Page.NEW_SNAKE);
+        navigator.open(Page.NEW_SNAKE);
     }
 
     private void step() {
@@ -149,7 +167,7 @@ public final class SnakeViewModel {
         turns = turns.afterStep();
         SnakeGame after = running.record().game();
         progress.set(after.over() ? 1 : 0);
-        stride.set(new SnakeStep(before, after));
+        lastStep.set(new SnakeStep(before, after));
         if (after.over()) {
             enter(State.OVER);
         }
@@ -160,9 +178,9 @@ public final class SnakeViewModel {
         SnakeGame game = kept.map(found -> found.record().game()).orElseGet(this::deal);
         turns = TurnQueue.EMPTY;
         resumeOnReturn = false;
-        bestAtStart = bestWith(game.options());
+        bestAtStart = session.best(game.options());
         progress.set(1);
-        stride.set(SnakeStep.still(game));
+        lastStep.set(SnakeStep.still(game));
         enter(game.over() ? State.OVER : kept.isPresent() ? State.PAUSED : State.WAITING);
     }
 
@@ -171,15 +189,7 @@ public final class SnakeViewModel {
         state.set(next);
     }
 
-    private long bestWith(SnakeOptions options) {
-        return services.games().records().bestScore(new Kind.Snake(options), false);
-    }
-
     private SnakeGame deal() {
-        return SnakeGame.start(options(), services.workers().seeds().getAsLong());
-    }
-
-    private SnakeOptions options() {
-        return services.preferences().get(Setting.SNAKE);
+        return SnakeGame.start(session.options(), seeds.getAsLong());
     }
 }

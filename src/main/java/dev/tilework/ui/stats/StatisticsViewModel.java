@@ -1,62 +1,97 @@
 package dev.tilework.ui.stats;
 
-import dev.tilework.record.Kind;
-import dev.tilework.record.Statistics;
-import dev.tilework.record.Summary;
-import dev.tilework.settings.Setting;
-import dev.tilework.ui.navigation.Page;
-import dev.tilework.ui.session.GameSession;
-import dev.tilework.ui.state.Services;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Statistics;
+import dev.tilework.history.Summary;
+import dev.tilework.storage.GameShelf;
+import dev.tilework.ui.tasks.LatestRequest;
+import dev.tilework.ui.tasks.Timekeeper;
+import dev.tilework.ui.tasks.Worker;
+import dev.tilework.ui.text.GameNames;
+import dev.tilework.ui.text.Messages;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
+import javafx.beans.value.ObservableValue;
 
 /** The figures for the chosen kind of game. */
 public final class StatisticsViewModel {
-    final Services services;
-    final ObservableList<Kind> kinds = FXCollections.observableArrayList();
-    final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.Tiles.DEFAULT);
-    final BooleanProperty withAssisted = new SimpleBooleanProperty(true);
-    final ObjectProperty<Statistics> statistics =
-            new SimpleObjectProperty<>(Statistics.of(Kind.Tiles.DEFAULT, List.of(), false));
+    private final GameShelf shelf;
+    private final Worker disk;
+    private final Supplier<Kind> kindInPlay;
+    private final Messages messages;
+    private final List<Kind> kinds = new ArrayList<>();
+    private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.Tiles.DEFAULT);
+    private final BooleanProperty withAssisted = new SimpleBooleanProperty(true);
+    private final ObjectProperty<List<Summary>> games = new SimpleObjectProperty<>(List.of());
+    private final ObservableValue<Report> report;
+    private final LatestRequest listing = new LatestRequest();
 
-    private final GameSession open;
-    private List<Summary> games = List.of();
+    public StatisticsViewModel(
+            GameShelf shelf, Worker disk, Supplier<Kind> kindInPlay, Timekeeper time, Messages messages) {
+        this.shelf = shelf;
+        this.disk = disk;
+        this.kindInPlay = kindInPlay;
+        this.messages = messages;
+        report = messages.bind(
+                () -> Report.of(figures(kind.get()), time.now().getZone(), messages), kind, withAssisted, games);
+    }
 
-    public StatisticsViewModel(Services services, GameSession open) {
-        this.services = services;
-        this.open = open;
-        kind.addListener((observable, before, chosen) -> compute());
-        withAssisted.addListener((observable, before, chosen) -> compute());
+    List<Kind> kinds() {
+        return Collections.unmodifiableList(kinds);
+    }
+
+    ObservableValue<Kind> kind() {
+        return kind;
+    }
+
+    ObservableValue<Report> report() {
+        return report;
+    }
+
+    String nameOf(Kind named) {
+        return new GameNames(messages).fullName(named);
+    }
+
+    void choose(Kind chosen) {
+        kind.set(chosen);
+    }
+
+    void includeAssisted(boolean included) {
+        withAssisted.set(included);
     }
 
     void shown() {
-        Kind snake = new Kind.Snake(services.preferences().get(Setting.SNAKE));
-        Kind tiles = Kind.Tiles.of(open.game());
-        offer(Stream.of(tiles, snake));
-        kind.set(services.navigator().game() == Page.SNAKE ? snake : tiles);
-        services.onDisk(() -> services.games().list().games(), listed -> {
-            games = listed;
-            offer(listed.stream()
-                    .filter(game -> !game.imported())
-                    .map(Summary::kind)
-                    .distinct()
-                    .sorted(Comparator.comparing(Kind::key)));
-            compute();
-        });
+        kind.set(kindInPlay.get());
+        disk.run(listing.next(), () -> shelf.list().games(), this::take);
     }
 
-    private void offer(Stream<Kind> more) {
-        kinds.addAll(more.filter(candidate -> !kinds.contains(candidate)).toList());
+    /** Turns to the kind last played that has games, if the one in play has none. */
+    private void take(List<Summary> listed) {
+        games.set(listed);
+        List<Kind> withGames = listed.stream()
+                .map(Summary::kind)
+                .distinct()
+                .filter(other -> !figures(other).games().isEmpty())
+                .toList();
+        kinds.clear();
+        Stream.concat(Stream.of(kind.get()), withGames.stream())
+                .distinct()
+                .sorted(Comparator.comparing(Kind::key))
+                .forEach(kinds::add);
+        if (!withGames.isEmpty() && !withGames.contains(kind.get())) {
+            kind.set(withGames.get(0));
+        }
     }
 
-    private void compute() {
-        statistics.set(Statistics.of(kind.get(), games, withAssisted.get()));
+    private Statistics figures(Kind of) {
+        return Statistics.of(of, games.get(), withAssisted.get());
     }
 }

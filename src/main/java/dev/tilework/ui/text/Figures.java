@@ -6,37 +6,20 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.StringJoiner;
 
-/** Numbers and times as both languages write them. Java's locale data would add to the start-up time. */
+/** Times and sizes, which are written alike in every language. */
 public final class Figures {
     private Figures() {}
-
-    public static String grouped(long number) {
-        StringBuilder digits = new StringBuilder(Long.toString(number));
-        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
-    }
-
-    /** Keeps three significant digits, for a figure that is an estimate. */
-    public static String rough(double number) {
-        long unit = (long) Math.pow(10, Math.max(0, Math.floor(Math.log10(Math.max(1, number))) - 2));
-        return grouped(Math.round(number / unit) * unit);
-    }
-
-    public static String tenths(double number) {
-        long tenths = Math.round(number * 10);
-        return tenths / 10 + "." + tenths % 10;
-    }
-
-    public static String percent(double share) {
-        return Math.round(100 * share) + "%";
-    }
 
     public static String clock(long millis) {
         long seconds = millis / 1000;
         String rest = ":" + twoDigits(seconds % 60);
         return seconds < 3600 ? seconds / 60 + rest : seconds / 3600 + ":" + twoDigits(seconds / 60 % 60) + rest;
+    }
+
+    /** Gives a time to the tenth of a second. */
+    public static String stopwatch(long millis, Messages messages) {
+        String tenths = messages.decimal(millis % 1000 / 100 / 10.0, 1);
+        return clock(millis) + tenths.substring(1);
     }
 
     public static String dateAndTime(Instant instant, ZoneId zone) {

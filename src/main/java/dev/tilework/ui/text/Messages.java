@@ -1,57 +1,29 @@
 package dev.tilework.ui.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import dev.tilework.format.Phrase;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
+import dev.tilework.problem.Problem;
 import dev.tilework.settings.Language;
-import dev.tilework.snake.SnakeOptions;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.HashMap;
+import dev.tilework.text.Bundle;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Properties;
 import java.util.function.Supplier;
 import javafx.beans.Observable;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.StringBinding;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 
-/** The interface's words, in the chosen language. */
+/** The interface's words in the chosen language, as text that follows a change of it. */
 public final class Messages {
     private final ObservableMap<String, String> texts = FXCollections.observableHashMap();
-    private final IntegerProperty edition = new SimpleIntegerProperty();
-    private Language spoken = Language.EN;
+    private final ObjectProperty<Bundle> bundle = new SimpleObjectProperty<>();
 
     public Messages(ObservableValue<Language> language, Locale system) {
         language.subscribe(chosen -> {
-            spoken = chosen.resolve(system);
-            texts.putAll(load(spoken));
-            edition.set(edition.get() + 1);
+            Bundle words = Bundle.of(chosen, system);
+            texts.putAll(words.texts());
+            bundle.set(words);
         });
-    }
-
-    static Map<String, String> load(Language language) {
-        String name = "messages_" + language.name().toLowerCase(Locale.ROOT) + ".properties";
-        Properties file = new Properties();
-        try (InputStream in = requireNonNull(Messages.class.getResourceAsStream(name), name)) {
-            file.load(new InputStreamReader(in, UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        Map<String, String> loaded = new HashMap<>();
-        file.stringPropertyNames().forEach(key -> loaded.put(key, file.getProperty(key)));
-        return loaded;
     }
 
     /** Returns the texts by key, for FXML to bind to under the name {@code text}. */
@@ -59,20 +31,38 @@ public final class Messages {
         return texts;
     }
 
+    public ObservableValue<Bundle> bundle() {
+        return bundle;
+    }
+
     /** Fills in {0}, {1} and so on. What is filled in stays plain text, braces and all. */
     public String get(String key, Object... values) {
-        return Phrase.of(requireNonNull(texts.get(key), key), values).toString();
+        return bundle.get().get(key, values);
     }
 
-    /** Words the cause of a refusal or of a failing disk. What the system says in words of its own stays as it is. */
-    public String cause(Phrase phrase) {
-        Map<String, String> causes = Causes.load(spoken);
-        return phrase.in(pattern -> causes.getOrDefault(pattern, pattern));
+    /** Words a count, which fills {0}, in the plural form that it takes. */
+    public String count(String key, long count, Object... more) {
+        return bundle.get().count(key, count, more);
     }
 
-    /** Words a count, with the key's {@code .one} form for 1. */
-    public String count(String key, long count) {
-        return get(count == 1 ? key + ".one" : key, Figures.grouped(count));
+    public String problem(Problem problem) {
+        return bundle.get().problem(problem);
+    }
+
+    public String number(long number) {
+        return bundle.get().number(number);
+    }
+
+    public String decimal(double number, int places) {
+        return bundle.get().decimal(number, places);
+    }
+
+    public String percent(double share) {
+        return percent(share, 0);
+    }
+
+    public String percent(double share, int places) {
+        return bundle.get().percent(share, places);
     }
 
     public String name(Enum<?> constant) {
@@ -83,38 +73,20 @@ public final class Messages {
         return get(keyOf(constant) + ".about");
     }
 
-    public String name(Kind kind) {
-        if (kind instanceof Kind.Tiles tiles) {
-            return Figures.joined(name(tiles.rules()), Figures.size(tiles.size()));
-        }
-        SnakeOptions options = ((Kind.Snake) kind).options();
-        String edges = options.edges() == SnakeOptions.Edges.WRAP ? get("wraps") : name(options.edges());
-        return options.field() == SnakeOptions.Field.FULL
-                ? Figures.joined(edges, get("atSpeed", name(options.speed())))
-                : Figures.joined(edges, name(options.speed()), get("smallField"));
-    }
+    /** Returns a value that follows the language and whatever else it is made from, for as long as it is held. */
+    public <T> ObservableValue<T> bind(Supplier<T> worded, Observable... sources) {
+        // The bindings that JavaFX makes from a function would swallow its failures.
+        return new ObjectBinding<>() {
+            {
+                bind(bundle);
+                bind(sources);
+            }
 
-    /** Names a kind among games of both sorts. */
-    public String fullName(Kind kind) {
-        return kind instanceof Kind.Snake ? Figures.joined(get("snake"), name(kind)) : name(kind);
-    }
-
-    public String title(Kind kind, Origin origin) {
-        return origin instanceof Origin.Daily daily
-                ? Figures.joined(get("daily"), daily.date().toString())
-                : fullName(kind);
-    }
-
-    /** Returns a text that follows the language and whatever else it is made from. */
-    public StringBinding bind(Supplier<String> text, Observable... sources) {
-        Observable[] all = Arrays.copyOf(sources, sources.length + 1);
-        all[sources.length] = edition;
-        return Bindings.createStringBinding(text::get, all);
-    }
-
-    /** Returns something that changes whenever the language does. */
-    public Observable edition() {
-        return edition;
+            @Override
+            protected T computeValue() {
+                return worded.get();
+            }
+        };
     }
 
     static String keyOf(Enum<?> constant) {

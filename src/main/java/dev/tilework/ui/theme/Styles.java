@@ -21,6 +21,7 @@ public final class Styles {
     public static final String FIGURE = "figure";
     public static final String FIGURE_BOX = "figure-box";
     public static final String GAME_FRAME = "game-frame";
+    public static final String GRADE = "grade";
     public static final String GRAPH = "graph";
     public static final String GRAPH_AREA = "graph-area";
     public static final String GRAPH_CURSOR = "graph-cursor";
@@ -36,6 +37,8 @@ public final class Styles {
     public static final String MINI_TILE = "mini-tile";
     public static final String MONOSPACED = "monospaced";
     public static final String MUTED = "muted";
+    public static final String NOTICE_DOCK = "notice-dock";
+    public static final String NOTICE_SLOT = "notice-slot";
     public static final String OPTION = "option";
     public static final String PAGE_HEADER = "page-header";
     public static final String ROW = "row";
@@ -54,7 +57,6 @@ public final class Styles {
     public static final String TILE_DIGITS = "tile-digits";
     public static final String TILE_FACE = "tile-face";
     public static final String TOAST = "toast";
-    public static final String TOAST_LAYER = "toast-layer";
     public static final String WARNING = "warning";
     public static final String WARNING_BAR = "warning-bar";
     public static final String WRAPS = "wraps";
@@ -82,6 +84,12 @@ public final class Styles {
     public static <N extends Node> N styled(N node, String... classes) {
         node.getStyleClass().addAll(classes);
         return node;
+    }
+
+    /** Gives a node one class of a family that shares a prefix, in place of any other. */
+    public static void choose(Node node, String family, String styleClass) {
+        node.getStyleClass().removeIf(other -> other.startsWith(family + "-") && !other.equals(styleClass));
+        toggle(node, styleClass, true);
     }
 
     public static void toggle(Node node, String styleClass, boolean on) {

@@ -3,20 +3,21 @@ package dev.tilework.ui.transfer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilework.format.Export;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Origin;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.notices.Action;
-import dev.tilework.ui.state.Services;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.tasks.Worker;
 import dev.tilework.ui.text.Messages;
 import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Sends a position, a seed or a whole game out to the clipboard or a file. */
-public record Exporter(Services services) {
+public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages messages) {
     public void copyPosition(Board board) {
         copy(board.toString(), "positionCopied");
     }
@@ -30,28 +31,25 @@ public record Exporter(Services services) {
         Game start = record.history().start();
         return record.game().over()
                 && start.equals(Game.start(start.rules(), start.board().size(), start.seed()))
-                && record.origin() != Origin.Plain.IMPORTED;
+                && record.origin() != Origin.Undated.IMPORTED;
     }
 
     public void offerFormats(Journal<GameRecord> journal) {
-        Messages messages = services.messages();
-        services.notices()
-                .ask(
-                        messages.get("export"),
-                        messages.get("exportText"),
-                        Arrays.stream(Export.values())
-                                .map(format ->
-                                        new Action(messages.name(format), () -> export(journal.record(), format)))
-                                .toArray(Action[]::new));
+
+        notices.ask(
+                messages.get("export"),
+                messages.get("exportText"),
+                Arrays.stream(Export.values())
+                        .map(format -> new Action(messages.name(format), () -> export(journal.record(), format)))
+                        .toArray(Action[]::new));
     }
 
     private void export(GameRecord record, Export format) {
-        services.onDisk(() -> format.write(record), content -> {
+        disk.run(() -> format.write(record), content -> {
             if (format == Export.CODE) {
                 copy(new String(content, UTF_8).strip(), "positionCopied");
             } else {
-                services.desktop()
-                        .chooseFileToSave(services.messages().get("export"), fileName(record, format))
+                desktop.chooseFileToSave(messages.get("export"), fileName(record, format))
                         .ifPresent(file -> save(content, file));
             }
         });
@@ -62,16 +60,16 @@ public record Exporter(Services services) {
     }
 
     private void save(byte[] content, Path file) {
-        services.onDisk(
+        disk.run(
                 () -> {
                     Export.save(content, file);
                     return file;
                 },
-                saved -> services.notices().say(services.messages().get("exported", saved.getFileName())));
+                saved -> notices.say(messages.get("exported", saved.getFileName())));
     }
 
     private void copy(String text, String confirmation) {
-        services.desktop().copy(text);
-        services.notices().say(services.messages().get(confirmation));
+        desktop.copy(text);
+        notices.say(messages.get(confirmation));
     }
 }

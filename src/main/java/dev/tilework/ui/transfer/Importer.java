@@ -1,37 +1,36 @@
 package dev.tilework.ui.transfer;
 
-import dev.tilework.format.EncodedText;
 import dev.tilework.format.GameReader;
-import dev.tilework.format.Reading;
-import dev.tilework.record.GameRecord;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.ReadResult;
+import dev.tilework.history.GameRecord;
 import dev.tilework.twenty48.Rules;
-import dev.tilework.ui.game.Launcher;
+import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.notices.Action;
-import dev.tilework.ui.state.Services;
-import dev.tilework.ui.tasks.Workers;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.tasks.Worker;
 import dev.tilework.ui.text.Messages;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** Brings in whatever is pasted, dropped or opened: a position goes on the board, a replay to the viewer. */
-public record Importer(Services services, Launcher launcher) {
+/** Brings in whatever is pasted, dropped or opened, and passes it to where it is to be shown. */
+public record Importer(
+        Desktop desktop, ImportTarget target, Worker jobs, Navigator navigator, Notices notices, Messages messages) {
     public void paste() {
-        Desktop desktop = services.desktop();
-        desktop.copiedFile()
-                .ifPresentOrElse(
-                        this::open,
-                        () -> desktop.copiedText()
-                                .ifPresentOrElse(
-                                        this::read,
-                                        () -> services.notices()
-                                                .say(services.messages().get("nothingToPaste"))));
+        Optional<Path> file = desktop.copiedFile();
+        if (file.isPresent()) {
+            open(file.get());
+        } else {
+            desktop.copiedText().ifPresentOrElse(this::read, () -> notices.say(messages.get("nothingToPaste")));
+        }
     }
 
     public void chooseFile() {
-        services.desktop().chooseFileToOpen(services.messages().get("open")).ifPresent(this::open);
+        desktop.chooseFileToOpen(messages.get("open")).ifPresent(this::open);
     }
 
     public void open(Path file) {
-        open(file, launcher.openGame().game().rules());
+        open(file, target.rulesInPlay());
     }
 
     public void open(Path file, Rules forBareBoard) {
@@ -39,40 +38,25 @@ public record Importer(Services services, Launcher launcher) {
     }
 
     public void read(String text) {
-        bringIn(() -> EncodedText.of(text), launcher.openGame().game().rules());
+        bringIn(() -> EncodedText.of(text), target.rulesInPlay());
     }
 
-    private void bringIn(Workers.Job<EncodedText> source, Rules rules) {
-        Workers workers = services.workers();
-        GameReader reader = new GameReader(rules, workers.seeds().getAsLong(), workers.now());
-        services.onDisk(() -> reader.read(source.run()), this::offer);
+    private void bringIn(Worker.Job<EncodedText> source, Rules rules) {
+        GameReader reader = target.reader(rules);
+        jobs.run(navigator.intend(), () -> reader.read(source.run()), this::offer);
     }
 
-    private void offer(Reading<GameRecord> reading) {
-        GameRecord record = reading.game();
-        Messages messages = services.messages();
-        reading.damage()
+    private void offer(ReadResult<GameRecord> result) {
+        GameRecord record = result.game();
+        Action openSoundPart =
+                new Action(messages.count("openMovesBefore", record.game().moves()), () -> accept(record));
+        result.damage()
                 .ifPresentOrElse(
-                        damage -> services.notices()
-                                .ask(
-                                        messages.get("damagedTitle"),
-                                        messages.cause(damage),
-                                        new Action(
-                                                messages.count(
-                                                        "openMovesBefore",
-                                                        record.game().moves()),
-                                                () -> accept(record))),
+                        damage -> notices.ask(messages.get("damagedTitle"), messages.problem(damage), openSoundPart),
                         () -> accept(record));
     }
 
     private void accept(GameRecord record) {
-        services.onDisk(() -> services.games().draft(record), journal -> {
-            if (record.canUndo()) {
-                services.games().keep(journal);
-                launcher.watch(journal);
-            } else {
-                launcher.playInstead(journal);
-            }
-        });
+        jobs.run(navigator.intend(), () -> target.prepare(record), Runnable::run);
     }
 }

@@ -7,12 +7,9 @@ import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.grid.Direction;
-import dev.tilework.settings.LetterKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class GestureTracesTest {
@@ -121,18 +118,6 @@ class GestureTracesTest {
         drag(new DragDetector(true));
 
         assertThat(moves).containsExactly(RIGHT, DOWN);
-    }
-
-    @Test
-    void lettersMoveByTheChosenLayoutAndOnACyrillicOne() {
-        assertThat(Keys.direction(key(KeyCode.Z, "Z"), LetterKeys.ZQSD)).contains(UP);
-        assertThat(Keys.direction(key(KeyCode.J, "j"), LetterKeys.HJKL)).contains(DOWN);
-        assertThat(Keys.direction(key(KeyCode.J, "j"), LetterKeys.WASD)).isEmpty();
-        assertThat(Keys.direction(key(KeyCode.UNDEFINED, "Ф"), LetterKeys.WASD)).contains(LEFT);
-    }
-
-    private static KeyEvent key(KeyCode code, String text) {
-        return new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, false, false, false, false);
     }
 
     private void drag(DragDetector drags) {

@@ -3,49 +3,89 @@ package dev.tilework.ui.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.record.Entry;
-import dev.tilework.record.Kind;
-import dev.tilework.record.Summary;
+import dev.tilework.ModelWiring;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.navigation.Page;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 
 class LibraryViewModelTest extends WithoutWindow {
+    private LibraryViewModel model;
+
     @Test
     void keepsItsPlaceAfterAReplayAndAfterADeleteIsUndone() {
         store.games().keep(store.games().draft(Games.played(2, 20)));
-        LibraryViewModel model = new LibraryViewModel(services, launcherOn(Games.played(1, 10)));
+        list(Games.played(1, 10));
+        Summary second = model.games().get(1);
+
+        model.select(second);
+        model.watch();
+        settle();
+        refresh();
+        assertThat(model.selected().getValue()).contains(second);
+        refresh();
+        assertThat(model.selected().getValue()).contains(model.games().get(0));
+
+        model.select(second);
+        model.delete();
+        takeTheOffer();
+        assertThat(model.selected().getValue()).contains(second);
+    }
+
+    @Test
+    void aListingThatBeganBeforeADeleteDoesNotBringTheGameBack() {
+        list(Games.played(1, 10));
         model.refresh();
-        Summary second = model.games.get(1);
+        disk.work();
 
-        model.watch(second);
-        services.navigator().open(Page.LIBRARY);
-        model.refresh();
-        assertThat(model.gameToSelect()).contains(second);
+        model.delete();
+        settle();
 
-        services.navigator().open(Page.MENU);
-        assertThat(model.gameToSelect()).contains(model.games.get(0));
+        assertThat(model.games()).isEmpty();
+        assertThat(record().game().moves()).isZero();
+    }
 
-        model.delete(second);
-        model.undelete();
-        assertThat(model.gameToSelect()).contains(second);
+    @Test
+    void aDeleteThatIsRefusedLeavesTheGameListedAndOnTheBoard() throws IOException {
+        Files.writeString(folder.root().resolve("deleted"), "a file where the folder should be");
+        list(Games.played(1, 10));
+
+        model.delete();
+        settle();
+
+        assertThat(question()).contains("cannot be moved");
+        assertThat(model.games()).hasSize(1);
+        assertThat(record().game().moves()).isEqualTo(10);
     }
 
     @Test
     void sortsAndFilters() {
-        launcherOn(Games.played(1, 999));
-        launcherOn(Games.played(Games.fresh(Rules.EVEN, Games.FOUR, 1), 20).then(Entry.Mark.UNDO));
-        LibraryViewModel model = new LibraryViewModel(services, launcherOn(Games.played(1, 5)));
+        open(Games.played(1, 999));
+        open(Games.played(Games.fresh(Rules.EVEN, Games.FOUR, 1), 20).then(Entry.Mark.UNDO));
+        list(Games.played(1, 5));
+
+        model.sort(Order.SCORE);
+        assertThat(model.games()).extracting(Summary::score).hasSize(3).isSortedAccordingTo(Comparator.reverseOrder());
+        model.show(Filter.Showing.IN_PROGRESS);
+        assertThat(model.games()).extracting(Summary::moves).containsExactly(19, 5);
+        model.show(new Filter.OfKind(new Kind.Tiles(Rules.EVEN, Games.FOUR)));
+        assertThat(model.games()).extracting(Summary::moves).containsExactly(19);
+    }
+
+    private void list(GameRecord onTheBoard) {
+        open(onTheBoard);
+        model = new ModelWiring(shared).library();
+        refresh();
+    }
+
+    private void refresh() {
         model.refresh();
-        model.order.set(Order.SCORE);
-        assertThat(model.games).extracting(Summary::score).hasSize(3).isSortedAccordingTo(Comparator.reverseOrder());
-
-        model.filter.set(Filter.Showing.IN_PROGRESS);
-        assertThat(model.games).extracting(Summary::moves).containsExactly(19, 5);
-
-        model.filter.set(new Filter.OfKind(new Kind.Tiles(Rules.EVEN, Games.FOUR)));
-        assertThat(model.games).extracting(Summary::assisted).containsExactly(true);
+        settle();
     }
 }

@@ -3,10 +3,10 @@ package dev.tilework.ui.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.coach.Knowledge;
+import dev.tilework.ModelWiring;
 import dev.tilework.grid.Size;
-import dev.tilework.record.GameRecord;
-import dev.tilework.record.Summary;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
 import org.junit.jupiter.api.Test;
@@ -34,22 +34,22 @@ class PlayViewModelTest extends WithoutWindow {
     void undoWorksAfterGameOverAndRedoEndsItAgain() {
         play(Games.played(Games.fresh(Rules.CLASSIC, new Size(3, 3), 1), 99));
         model.undo();
-        assertThat(model.phase.get()).isEqualTo(Phase.PLAYING);
+        assertThat(model.phase().getValue()).isEqualTo(Phase.PLAYING);
 
         model.redo();
-        assertThat(model.phase.get()).isEqualTo(Phase.OVER);
+        assertThat(model.phase().getValue()).isEqualTo(Phase.OVER);
     }
 
     @Test
     void playTimeLeavesOutTheFirstGapAndTimeSpentElsewhere() {
         play(Games.fresh(Rules.CLASSIC, FIVE, 1));
-        pass(9000);
+        time.pass(9000);
         move();
-        pass(700);
-        model.clock.attend(false);
-        pass(30_000);
-        model.clock.attend(true);
-        pass(300);
+        time.pass(700);
+        model.clock().attend(false);
+        time.pass(30_000);
+        model.clock().attend(true);
+        time.pass(300);
         move();
 
         assertThat(record().playMillis()).isEqualTo(1000);
@@ -59,35 +59,36 @@ class PlayViewModelTest extends WithoutWindow {
     void theClockStopsRepaintingFiveSecondsAfterTheLastInput() {
         play(Games.fresh(Rules.CLASSIC, FIVE, 1));
         move();
-        pass(20_000);
+        time.pass(20_000);
 
-        assertThat(model.clock.shownSeconds().get()).isEqualTo(5);
-        assertThat(timersWaiting()).isZero();
+        assertThat(model.clock().shownSeconds().get()).isEqualTo(5);
+        assertThat(time.timersWaiting()).isZero();
     }
 
     @Test
     void adviceForAnOldPositionIsNeverShown() {
         play(Games.fresh(Rules.CLASSIC, FIVE, 1));
         model.hint();
+        hints.work();
         move();
-        letTheCoachThink();
+        settle();
 
-        assertThat(model.adviser.hint.get()).isEmpty();
+        assertThat(model.adviser().hint().get()).isEmpty();
     }
 
     @Test
     void aMoveKeyTakesOverFromAutoplay() {
         play(Games.fresh(Rules.CLASSIC, FIVE, 1));
         model.toggleAutoplay();
-        letTheCoachThink();
-        pass(Pace.WATCH.pauseMillis);
-        assertThat(coachJobs).hasSize(1);
+        settle();
+        time.pass(Pace.WATCH.pauseMillis);
+        assertThat(longJobs.work()).isTrue();
 
         move();
-        letTheCoachThink();
-        pass(5000);
+        settle();
+        time.pass(5000);
         assertThat(record().game().moves()).isEqualTo(2);
-        assertThat(model.adviser.autoplaying.get()).isFalse();
+        assertThat(model.autoplay().running().get()).isFalse();
     }
 
     @Test
@@ -101,15 +102,12 @@ class PlayViewModelTest extends WithoutWindow {
     }
 
     private void play(GameRecord start) {
-        model = new PlayViewModel(services, launcherOn(start), new Knowledge());
-        model.clock.attend(true);
+        open(start);
+        model = new ModelWiring(shared).play();
+        model.clock().attend(true);
     }
 
     private void move() {
         model.move(Games.anyMove(record().game()));
-    }
-
-    private GameRecord record() {
-        return model.open.record().get();
     }
 }

@@ -6,13 +6,12 @@ import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.Games;
+import dev.tilework.ModelWiring;
 import dev.tilework.grid.Cell;
 import dev.tilework.settings.Setting;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.Snakes;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.game.Launcher;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,8 @@ class SnakeViewModelTest extends WithoutWindow {
 
     @BeforeEach
     void openSnake() {
-        model = new SnakeViewModel(services, launcherOn(Games.played(1, 0)));
+        open();
+        model = new ModelWiring(shared).snake();
     }
 
     @Test
@@ -73,7 +73,7 @@ class SnakeViewModelTest extends WithoutWindow {
         model.steer(UP);
         model.togglePause();
         model.steer(DOWN);
-        assertThat(model.state.get().needsFrames()).isFalse();
+        assertThat(model.state().getValue().needsFrames()).isFalse();
 
         model.togglePause();
         model.steer(DOWN);
@@ -88,23 +88,20 @@ class SnakeViewModelTest extends WithoutWindow {
     void theMenuPausesAndLeavingItCountsDown() {
         model.steer(RIGHT);
         model.hidden();
-        assertThat(model.state.get()).isEqualTo(SnakeViewModel.State.PAUSED);
+        assertThat(model.state().getValue()).isEqualTo(SnakeViewModel.State.PAUSED);
 
         model.shown();
-        assertThat(model.state.get()).isEqualTo(SnakeViewModel.State.COUNTING_DOWN);
+        assertThat(model.state().getValue()).isEqualTo(SnakeViewModel.State.COUNTING_DOWN);
     }
 
     @Test
     void aKeptGameComesBackPaused() {
         model.steer(DOWN);
-        Launcher later = new Launcher(
-                services,
-                launcherOn(Games.played(1, 0)).openGame(),
-                store.games().lastSnake());
-        SnakeViewModel reopened = new SnakeViewModel(services, later);
+        open();
+        SnakeViewModel reopened = new ModelWiring(shared).snake();
 
         assertThat(reopened.game()).isEqualTo(model.game());
-        assertThat(reopened.state.get()).isEqualTo(SnakeViewModel.State.PAUSED);
+        assertThat(reopened.state().getValue()).isEqualTo(SnakeViewModel.State.PAUSED);
     }
 
     @Test
@@ -115,12 +112,12 @@ class SnakeViewModelTest extends WithoutWindow {
 
         takeTheOffer();
         assertThat(model.game().steps()).isEqualTo(1);
-        assertThat(model.state.get()).isEqualTo(SnakeViewModel.State.PAUSED);
+        assertThat(model.state().getValue()).isEqualTo(SnakeViewModel.State.PAUSED);
     }
 
     @Test
     void eachCombinationKeepsItsOwnBest() {
-        services.preferences().set(Setting.SNAKE, Snakes.SMALL_WRAP);
+        shared.preferences.set(Setting.SNAKE, Snakes.SMALL_WRAP);
         model.shown();
         eatTwice();
         assertThat(model.best()).isEqualTo(10);
@@ -130,7 +127,7 @@ class SnakeViewModelTest extends WithoutWindow {
         eatTwice();
         assertThat(model.isNewBest()).as("a tie").isFalse();
 
-        services.preferences().set(Setting.SNAKE, SnakeOptions.CLASSIC);
+        shared.preferences.set(Setting.SNAKE, SnakeOptions.CLASSIC);
         model.newGame();
         assertThat(model.best()).isZero();
     }

@@ -2,9 +2,9 @@ package dev.tilework.ui.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.ArchitectureTest;
 import dev.tilework.settings.Language;
-import dev.tilework.snake.SnakeOptions;
-import dev.tilework.twenty48.Rules;
+import dev.tilework.text.Bundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,90 +16,73 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.Test;
 
+/** Holds the English bundle to the texts that the window asks for. BundleTest holds the other languages to it. */
 class MessagesTest {
-    private static final List<String> NAMED_ENUMS = List.of(
-            "grid.Direction",
-            "twenty48.Rules",
-            "snake.SnakeOptions$Speed",
-            "snake.SnakeOptions$Edges",
-            "snake.SnakeOptions$Field",
-            "settings.Theme",
-            "settings.AnimationSpeed",
-            "settings.LetterKeys",
-            "settings.Trackpad",
-            "settings.Language",
-            "settings.Setting$Asking",
-            "format.Export",
-            "coach.Grade",
-            "coach.Advice$Unit",
-            "ui.play.Pace",
-            "ui.library.Order",
-            "ui.library.Filter$Showing");
-
-    private final Map<String, String> english = Messages.load(Language.EN);
+    private final Set<String> keys = Bundle.english().texts().keySet().stream()
+            .filter(key -> !key.startsWith("Problem.") && !key.equals("Language.SYSTEM"))
+            .collect(Collectors.toSet());
 
     @Test
-    void bothLanguagesHaveTheSameKeysAndBlanks() {
-        Map<String, String> chinese = Messages.load(Language.ZH);
-
-        assertThat(chinese.keySet()).isEqualTo(english.keySet());
-        english.forEach((key, text) ->
-                assertThat(all("(\\{\\d})", chinese.get(key))).as(key).isEqualTo(all("(\\{\\d})", text)));
-    }
-
-    @Test
-    void noKeyIsMissing() throws Exception {
+    void noKeyIsMissing() throws IOException {
         String source = source();
-        Set<String> asked = new HashSet<>(all("\\$\\{text\\.(\\w+)}", source));
-        all("(?:essages(?:\\(\\))?\\s*\\.get|[ (]list)\\(([^,;]*?)[,)]\\s", source)
-                .forEach(call -> asked.addAll(all("\"([a-z]\\w+)\"", call)));
-        all("essages(?:\\(\\))?\\s*\\.get\\(\"(\\w+)\"", source).forEach(asked::add);
-        all("\\.count\\(\\s*\"(\\w+)\"", source).forEach(key -> asked.addAll(List.of(key, key + ".one")));
-        asked.addAll(enumKeys());
+        Set<String> asked = all("\\$\\{text\\.(\\w+)}", source);
+        all("essages(?:\\(\\))?\\s*\\.(?:get|count)\\(((?:[^,;()]|\\([^;()]*\\))*)", source)
+                .forEach(firstArgument -> asked.addAll(all("\"([a-z]\\w+)\"(?!\\s*\\+)", firstArgument)));
 
-        assertThat(asked).hasSizeGreaterThan(200);
-        assertThat(english.keySet()).containsAll(asked);
+        assertThat(asked).hasSizeGreaterThan(150);
+        assertThat(keys).containsAll(asked);
     }
 
     @Test
-    void noKeyIsUnused() throws Exception {
-        Set<String> mentioned = all("(?:\"|\\$\\{text\\.)(\\w+)(?=[\"}])", source());
-        mentioned.addAll(enumKeys());
+    void noKeyIsUnused() throws IOException {
+        Set<String> mentioned = all("(?:\"|\\$\\{text\\.)(\\w+)(?=[\"}.])", source());
 
-        assertThat(english.keySet())
-                .allSatisfy(key -> assertThat(mentioned.contains(key.replaceFirst("\\.one$", "")))
-                        .as(key)
-                        .isTrue());
+        assertThat(keys.stream()
+                        .filter(key -> Character.isLowerCase(key.charAt(0)))
+                        .filter(key -> !mentioned.contains(key.split("\\.")[0])))
+                .isEmpty();
     }
 
     @Test
-    void followsTheSystemAndKeepsFilledInTextAsItIs() {
-        Messages messages = new Messages(new SimpleObjectProperty<>(Language.SYSTEM), Locale.SIMPLIFIED_CHINESE);
+    void anEnumThatIsNamedAtAllHasANameForExactlyItsConstants() {
+        Map<String, Set<String>> named = keys.stream()
+                .filter(key -> Character.isUpperCase(key.charAt(0)))
+                .map(key -> key.split("\\."))
+                .collect(Collectors.groupingBy(
+                        parts -> parts[0], Collectors.mapping(parts -> parts[1], Collectors.toSet())));
+        List<Map.Entry<String, Set<String>>> enums = ArchitectureTest.SOURCE.stream()
+                .filter(type -> type.isEnum())
+                .map(type -> Map.entry(
+                        type.getSimpleName(),
+                        type.getEnumConstants().stream()
+                                .map(constant -> constant.name())
+                                .collect(Collectors.toSet())))
+                .toList();
 
-        assertThat(messages.get("cannotRead", "{1}.txt", "$0")).isEqualTo("无法读取 {1}.txt：$0。");
+        assertThat(named.entrySet()).hasSizeGreaterThan(10).isSubsetOf(enums);
     }
 
-    private static Set<String> enumKeys() throws ClassNotFoundException {
-        Set<String> keys = new HashSet<>();
-        for (String name : NAMED_ENUMS) {
-            for (Object constant : Class.forName("dev.tilework." + name).getEnumConstants()) {
-                String key = Messages.keyOf((Enum<?>) constant);
-                keys.addAll(
-                        constant instanceof Rules || constant instanceof SnakeOptions.Speed
-                                ? List.of(key, key + ".about")
-                                : List.of(key));
-            }
-        }
-        return keys;
+    @Test
+    void boundTextFollowsTheLanguage() {
+        ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.SYSTEM);
+        Messages messages = new Messages(language, Locale.SIMPLIFIED_CHINESE);
+        ObservableValue<String> undo = messages.bind(() -> messages.get("undo"));
+        assertThat(undo.getValue()).isEqualTo("撤销");
+
+        language.set(Language.ENGLISH);
+
+        assertThat(undo.getValue()).isEqualTo("Undo");
     }
 
     private static String source() throws IOException {
         StringBuilder source = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
-            for (Path file : files.filter(path -> path.toString().matches(".*[/\\\\]ui[/\\\\].*\\.(java|fxml)"))
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml)"))
                     .toList()) {
                 source.append(Files.readString(file));
             }

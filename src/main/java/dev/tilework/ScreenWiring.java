@@ -1,0 +1,83 @@
+package dev.tilework;
+
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.settings.Setting;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.help.HelpView;
+import dev.tilework.ui.input.GestureInput;
+import dev.tilework.ui.input.HeldKeys;
+import dev.tilework.ui.input.Keymap;
+import dev.tilework.ui.library.LibraryView;
+import dev.tilework.ui.menu.MenuView;
+import dev.tilework.ui.menu.NewGameView;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.play.PlayTexts;
+import dev.tilework.ui.play.PlayView;
+import dev.tilework.ui.play.PlayViewModel;
+import dev.tilework.ui.replay.ReplayView;
+import dev.tilework.ui.settings.SettingsView;
+import dev.tilework.ui.shell.Screens;
+import dev.tilework.ui.shell.Shell;
+import dev.tilework.ui.shell.WindowCommands;
+import dev.tilework.ui.shell.WindowPlace;
+import dev.tilework.ui.snake.NewSnakeView;
+import dev.tilework.ui.snake.SnakeView;
+import dev.tilework.ui.stats.StatisticsView;
+import dev.tilework.ui.tasks.Timekeeper;
+import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.theme.Look;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+
+/** Makes each screen from its view and view model, and puts them in a window. */
+public final class ScreenWiring {
+    private final Wiring shared;
+    private final Messages messages;
+    private final Timekeeper time;
+    private final ModelWiring models;
+    private final GestureInput gestures;
+    private final Supplier<AnimationSpeed> speed;
+    private final ObservableValue<Keymap> keymap;
+
+    public ScreenWiring(Wiring shared) {
+        this.shared = shared;
+        messages = shared.messages;
+        time = shared.environment.time();
+        models = new ModelWiring(shared);
+        gestures = new GestureInput(time::millis, () -> shared.preferences.get(Setting.TRACKPAD));
+        speed = () -> shared.preferences.get(Setting.ANIMATION);
+        keymap = shared.preferences.property(Setting.LETTER_KEYS).map(letters -> new Keymap(Keymap.isMac(), letters));
+    }
+
+    public void install(Stage stage) {
+        WindowCommands commands = new WindowCommands(stage, shared.navigator, shared.notices, shared.importer);
+        Shell shell = new Shell(stage, new Screens(this::make), shared.navigator, shared.notices, commands);
+        Scene scene = WindowPlace.sceneFor(
+                stage, shell.frame(shared.warnings, messages), shared.preferences.property(Setting.WINDOW), time);
+        Look.apply(scene, shared.preferences.property(Setting.THEME));
+        shell.run(scene, keymap, new HeldKeys(time::millis));
+    }
+
+    private Screen make(Page page) {
+        return switch (page) {
+            case PLAY -> play();
+            case SNAKE -> new SnakeView(models.snake(), gestures, speed, messages);
+            case MENU -> new MenuView(models.menu(), messages);
+            case NEW_GAME -> new NewGameView(models.newGame(), messages);
+            case NEW_SNAKE -> new NewSnakeView(models.newSnake(), messages);
+            case LIBRARY -> new LibraryView(models.library(), messages);
+            case STATISTICS -> new StatisticsView(models.statistics(), messages);
+            case REVIEW -> new ReplayView(models.replay(), speed, messages);
+            case SETTINGS -> new SettingsView(shared.preferences, messages);
+            case HELP -> new HelpView(keymap, messages);
+        };
+    }
+
+    private Screen play() {
+        PlayViewModel model = models.play();
+        return new PlayView(
+                model, new PlayTexts(model, shared.store.games()::bests, time, messages), gestures, speed, messages);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.tilework;
+
+import dev.tilework.cli.WindowRequest;
+import dev.tilework.coach.Coach;
+import dev.tilework.settings.Setting;
+import dev.tilework.storage.GameShelf;
+import dev.tilework.storage.Store;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.navigation.Navigator;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.notices.FailureReport;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.notices.StorageWarnings;
+import dev.tilework.ui.preferences.Preferences;
+import dev.tilework.ui.session.Assistance;
+import dev.tilework.ui.session.Dealer;
+import dev.tilework.ui.session.Filing;
+import dev.tilework.ui.session.GameSession;
+import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.session.ReplaySession;
+import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.tasks.Threads;
+import dev.tilework.ui.tasks.Worker;
+import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.transfer.Exporter;
+import dev.tilework.ui.transfer.ImportTarget;
+import dev.tilework.ui.transfer.Importer;
+
+/** Makes, once, each thing that screens share. No class of the window is given this, only what it uses of it. */
+public final class Wiring {
+    public final Store store;
+    public final Environment environment;
+    public final Preferences preferences;
+    public final Messages messages;
+    public final Navigator navigator = new Navigator();
+    public final Notices notices;
+    public final StorageWarnings warnings;
+    public final FailureReport failures;
+    public final Worker disk;
+    public final Worker hints;
+    public final Worker longJobs;
+    public final GameSession game;
+    public final GameStarter starter;
+    public final SnakeSession snake;
+    public final ReplaySession replays;
+    public final Assistance assistance;
+    public final Exporter exporter;
+    public final Importer importer;
+    public final Coach coach;
+
+    public Wiring(Store store, StartingGames games, Environment environment) {
+        this.store = store;
+        this.environment = environment;
+        Threads threads = environment.threads();
+        GameShelf shelf = store.games();
+        preferences = new Preferences(store);
+        messages = new Messages(preferences.property(Setting.LANGUAGE), environment.locale());
+        notices = new Notices(environment.time());
+        warnings = new StorageWarnings(notices, messages);
+        store.events().listen(event -> threads.ui().execute(() -> warnings.report(event)));
+        failures = new FailureReport(notices, messages, store::log);
+        disk = new Worker(threads.disk(), threads.ui(), failures::tell);
+        hints = new Worker(threads.hints(), threads.ui(), failures::tell);
+        longJobs = new Worker(threads.longJobs(), threads.ui(), failures::tell);
+        coach = new Coach(games.request().folder().cache());
+
+        Dealer dealer = new Dealer(shelf, environment.seeds(), environment.time());
+        Filing filing = new Filing(shelf, disk, notices, messages);
+        game = new GameSession(games.tiles());
+        starter = new GameStarter(game, dealer, filing, shelf, disk, navigator);
+        snake = new SnakeSession(games.snake(), preferences.property(Setting.SNAKE), shelf, filing, navigator);
+        replays = new ReplaySession(games.tiles(), navigator);
+        assistance = new Assistance(game, preferences, notices, messages);
+        exporter = new Exporter(environment.desktop(), disk, notices, messages);
+        importer = new Importer(
+                environment.desktop(),
+                new ImportTarget(dealer, starter, replays),
+                longJobs,
+                navigator,
+                notices,
+                messages);
+        obey(games.request(), games.page());
+    }
+
+    private void obey(WindowRequest request, Page first) {
+        request.theme().ifPresent(theme -> preferences.override(Setting.THEME, theme));
+        request.language().ifPresent(language -> preferences.override(Setting.LANGUAGE, language));
+        navigator.open(first);
+        request.file().ifPresent(file -> importer.open(file, request.rules().orElse(Rules.CLASSIC)));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.tilework.ui.session;
+
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.storage.GameShelf;
+import dev.tilework.storage.Journal;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.navigation.Navigator;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.tasks.Worker;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Changes which game of 2048 is the real one. A game that makes way is always filed, never dropped. */
+public record GameStarter(
+        GameSession session, Dealer dealer, Filing filing, GameShelf games, Worker disk, Navigator navigator) {
+    public void startNew(Kind.Tiles kind, OptionalLong chosenSeed) {
+        play(dealer.deal(kind, chosenSeed));
+    }
+
+    public void startFrom(Rules rules, Board position) {
+        play(dealer.position(rules, position));
+    }
+
+    /** Starts an assisted copy of a game's first moves. */
+    public void branch(Journal<GameRecord> original, int moves) {
+        GameRecord record = original.record();
+        disk.run(
+                navigator.intend(),
+                () -> games.draft(record.branch(moves, dealer.time().instant())),
+                this::play);
+    }
+
+    /** Goes on with today's game, or starts an attempt at it. An attempt is spent only once it is on the board. */
+    public void daily() {
+        disk.run(navigator.intend(), dealer::daily, this::play);
+    }
+
+    public void play(Journal<GameRecord> journal) {
+        Optional<String> displaced = games.displacedBy(journal);
+        games.play(journal);
+        session.switchTo(journal);
+        navigator.open(Page.PLAY);
+        displaced.ifPresent(id -> filing.fileAway(id, GameRecord.class, this::play));
+    }
+
+    /** Takes a deleted game off the board, where playing on would store it again. */
+    public void forget(String id) {
+        if (session.journal().get().id().equals(id)) {
+            session.switchTo(dealer.deal(Kind.Tiles.of(session.game()), OptionalLong.empty()));
+        }
+    }
+
+    /** Puts a game whose delete was undone back on the board, if nothing has been played there since. */
+    public void recall(Journal<GameRecord> journal) {
+        Game back = journal.record().game();
+        if (session.record().get().untouched()
+                && !back.over()
+                && Kind.Tiles.of(back).equals(Kind.Tiles.of(session.game()))) {
+            session.switchTo(journal);
+        }
+    }
+}

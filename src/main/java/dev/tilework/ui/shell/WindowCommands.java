@@ -1,0 +1,49 @@
+package dev.tilework.ui.shell;
+
+import dev.tilework.ui.input.Command;
+import dev.tilework.ui.navigation.Navigator;
+import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.transfer.Importer;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+
+/** Carries out the commands that belong to no page. */
+public record WindowCommands(Stage stage, Navigator navigator, Notices notices, Importer importer) {
+    boolean perform(Command command) {
+        switch (command) {
+            case BACK -> navigator.back();
+            case HELP -> navigator.open(Page.HELP);
+            case NEW_GAME -> navigator.open(navigator.game() == Page.SNAKE ? Page.NEW_SNAKE : Page.NEW_GAME);
+            case PASTE -> importer.paste();
+            // A dialog that opened inside the key's handler would swallow the key's release.
+            case OPEN -> Platform.runLater(importer::chooseFile);
+            case FULL_SCREEN -> stage.setFullScreen(!stage.isFullScreen());
+            case QUIT -> stage.close();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void acceptDrops(Scene scene) {
+        scene.setOnDragOver(drag -> {
+            if (!notices.asking()
+                    && (drag.getDragboard().hasFiles() || drag.getDragboard().hasString())) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(drop -> {
+            SystemDesktop.fileOn(drop.getDragboard())
+                    .ifPresentOrElse(
+                            importer::open,
+                            () -> Optional.ofNullable(drop.getDragboard().getString())
+                                    .ifPresent(importer::read));
+            drop.setDropCompleted(true);
+        });
+    }
+}

@@ -1,0 +1,41 @@
+package dev.tilework.ui.text;
+
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
+import dev.tilework.history.Summary;
+import dev.tilework.snake.SnakeOptions;
+
+/** What kinds of game are called. */
+public record GameNames(Messages messages) {
+    public String name(Kind kind) {
+        if (kind instanceof Kind.Tiles tiles) {
+            return Figures.joined(messages.name(tiles.rules()), Figures.size(tiles.size()));
+        }
+        SnakeOptions options = ((Kind.Snake) kind).options();
+        String edges =
+                options.edges() == SnakeOptions.Edges.WRAP ? messages.get("wraps") : messages.name(options.edges());
+        return options.field() == SnakeOptions.Field.FULL
+                ? Figures.joined(edges, messages.get("atSpeed", messages.name(options.speed())))
+                : Figures.joined(edges, messages.name(options.speed()), messages.get("smallField"));
+    }
+
+    /** Names a kind among games of both sorts. */
+    public String fullName(Kind kind) {
+        return kind instanceof Kind.Snake ? Figures.joined(messages.get("snake"), name(kind)) : name(kind);
+    }
+
+    public String title(GameRecord record) {
+        return title(Kind.Tiles.of(record.game()), record.origin());
+    }
+
+    public String title(Summary game) {
+        return game instanceof Summary.Tiles tiles ? title(tiles.kind(), tiles.origin()) : fullName(game.kind());
+    }
+
+    private String title(Kind kind, Origin origin) {
+        return origin instanceof Origin.Daily daily
+                ? Figures.joined(messages.get("daily"), daily.date().toString())
+                : name(kind);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.tilework.ui.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.ModelWiring;
+import dev.tilework.history.GameRecord;
+import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.analysis.Analysis;
+import org.junit.jupiter.api.Test;
+
+class ReplayViewModelTest extends WithoutWindow {
+    private ReplayViewModel model;
+
+    @Test
+    void watchingAnUnfinishedGameIsNoAssistanceButReviewingIs() {
+        watch(Games.played(1, 30));
+        model.playback().toggle();
+        time.pass(60_000);
+        assertThat(model.playback().cursor()).isEqualTo(30);
+        assertThat(model.record().assisted()).isFalse();
+
+        model.analyst().start();
+
+        assertThat(model.record().assisted()).isTrue();
+    }
+
+    @Test
+    void stepsFromMistakeToMistake() {
+        watch(Games.played(1, 999));
+        settle();
+
+        model.goTo(model.nextMistake());
+        int first = model.playback().cursor();
+        model.goTo(model.nextMistake());
+
+        assertThat(model.playback().cursor()).isGreaterThan(first);
+        assertThat(model.verdict().orElseThrow().grade().orElseThrow().isError())
+                .isTrue();
+        assertThat(model.previousMistake()).hasValue(first);
+    }
+
+    @Test
+    void eachRequestForTheSameGameOpensWhereItShould() {
+        watch(Games.played(1, 999));
+        settle();
+        assertThat(model.playback().cursor()).isZero();
+
+        shared.replays.review(shared.game.journal().get());
+        assertThat(model.playback().cursor()).isPositive();
+
+        shared.replays.watch(shared.game.journal().get());
+        assertThat(model.playback().cursor()).isZero();
+    }
+
+    @Test
+    void aReviewThatIsLeftShowsNothingAndStartsAgainOnReturn() {
+        watch(Games.played(1, 999));
+        assertThat(model.analyst().analysis().get()).isInstanceOf(Analysis.Running.class);
+        longJobs.work();
+
+        model.hidden();
+        settle();
+        assertThat(model.review()).isEmpty();
+
+        model.shown();
+        settle();
+        assertThat(model.review()).isPresent();
+    }
+
+    private void watch(GameRecord record) {
+        open(record);
+        model = new ModelWiring(shared).replay();
+        model.shown();
+    }
+}
