@@ -3,62 +3,71 @@ package dev.tilework.snake;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
-import dev.tilework.grid.SplitMix;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of Snake between two steps.
+ * A game of Snake for one player, between two steps.
  *
- * @param body the snake's cells, head first
- * @param food absent only once the field is full
+ * @param food absent only once the game is won
  * @param steps completed steps; a fatal one is not counted
  * @param playMillis the time those steps took
  */
 public record SnakeGame(
         SnakeOptions options,
         long seed,
-        List<Cell> body,
-        Direction heading,
+        Snake snake,
         @Nullable Cell food,
         Status status,
         int steps,
         long playMillis) {
-    private static final int POINTS_PER_FOOD = 5;
-    private static final List<Cell> FIRST_BODY =
-            List.of(new Cell(7, 5), new Cell(7, 4), new Cell(7, 3), new Cell(7, 2));
+    static final int POINTS_PER_FOOD = 5;
 
     public enum Status {
         ALIVE,
         CRASHED,
+        /** The field is full, or the maze is cleared. */
         WON
     }
 
-    public SnakeGame {
-        body = List.copyOf(body);
+    public static SnakeGame start(SnakeOptions options, long seed) {
+        FieldPlan plan = options.field().plan();
+        Snake snake = plan.snakes().get(0);
+        Cell food = plan.firstFood().or(() -> plan.freeCell(seed, snake.body())).orElseThrow();
+        return new SnakeGame(options, seed, snake, food, Status.ALIVE, 0, 0);
     }
 
-    public static SnakeGame start(SnakeOptions options, long seed) {
-        Cell food = freeCell(options.field().size(), seed, FIRST_BODY);
-        return new SnakeGame(options, seed, FIRST_BODY, Direction.RIGHT, food, Status.ALIVE, 0, 0);
+    public FieldPlan plan() {
+        return options.field().plan();
     }
 
     public Size size() {
-        return options.field().size();
+        return plan().size();
+    }
+
+    public List<Cell> body() {
+        return snake.body();
+    }
+
+    public Direction heading() {
+        return snake.heading();
     }
 
     public Cell head() {
-        return body.get(0);
+        return snake.head();
     }
 
     public Cell tail() {
-        return body.get(body.size() - 1);
+        return snake.tail();
     }
 
     public int length() {
-        return body.size();
+        return snake.length();
+    }
+
+    public int eaten() {
+        return length() - plan().snakes().get(0).length();
     }
 
     public long score() {
@@ -67,6 +76,10 @@ public record SnakeGame(
 
     public boolean over() {
         return status != Status.ALIVE;
+    }
+
+    public boolean hitWall() {
+        return status == Status.CRASHED && !plan().isOpen(neighbour(head(), heading()));
     }
 
     public int stepMillis() {
@@ -78,19 +91,16 @@ public record SnakeGame(
         if (over()) {
             return this;
         }
-        Direction way = wish == heading.opposite() ? heading : wish;
-        Cell target = neighbour(head(), way);
+        Snake turned = snake.facing(wish);
+        Cell target = neighbour(head(), turned.heading());
         boolean eats = target.equals(food);
-        List<Cell> staying = eats ? body : body.subList(0, length() - 1);
-        if (!size().contains(target) || staying.contains(target)) {
-            return new SnakeGame(options, seed, body, way, food, Status.CRASHED, steps, playMillis);
+        Snake moved = turned.movedTo(target, eats);
+        if (!plan().isOpen(target) || moved.bitesItself()) {
+            return new SnakeGame(options, seed, turned, food, Status.CRASHED, steps, playMillis);
         }
-        List<Cell> moved = new ArrayList<>(staying.size() + 1);
-        moved.add(target);
-        moved.addAll(staying);
-        Cell nextFood = eats ? freeCell(size(), seed, moved) : food;
+        Cell nextFood = eats ? foodAfterBite(moved) : food;
         Status next = nextFood == null ? Status.WON : Status.ALIVE;
-        return new SnakeGame(options, seed, moved, way, nextFood, next, steps + 1, playMillis + stepMillis());
+        return new SnakeGame(options, seed, moved, nextFood, next, steps + 1, playMillis + stepMillis());
     }
 
     /** Returns the next cell, across the edge where edges wrap and off the field where they are walls. */
@@ -101,21 +111,8 @@ public record SnakeGame(
                 : new Cell(Math.floorMod(next.row(), size().rows()), Math.floorMod(next.column(), size().columns()));
     }
 
-    private int eaten() {
-        return Math.max(0, length() - FIRST_BODY.size());
-    }
-
-    private static @Nullable Cell freeCell(Size size, long seed, List<Cell> body) {
-        int free = size.cells() - body.size();
-        if (free == 0) {
-            return null;
-        }
-        BitSet taken = new BitSet(size.cells());
-        body.forEach(cell -> taken.set(size.indexOf(cell)));
-        int index = taken.nextClearBit(0);
-        for (int skip = SplitMix.below(seed, body.size(), free); skip > 0; skip--) {
-            index = taken.nextClearBit(index + 1);
-        }
-        return size.cellAt(index);
+    private @Nullable Cell foodAfterBite(Snake grown) {
+        boolean cleared = plan().foodsToClear().equals(OptionalInt.of(eaten() + 1));
+        return cleared ? null : plan().freeCell(seed, grown.body()).orElse(null);
     }
 }

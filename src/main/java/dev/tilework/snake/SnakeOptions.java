@@ -1,11 +1,14 @@
 package dev.tilework.snake;
 
 import dev.tilework.grid.Size;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** The choices that make a kind of Snake game. Each combination has a best score of its own. */
 public record SnakeOptions(Speed speed, Edges edges, Field field) {
     public static final SnakeOptions CLASSIC = new SnakeOptions(Speed.CLASSIC, Edges.WALLS, Field.FULL);
+    public static final SnakeOptions BRISK = new SnakeOptions(Speed.FAST, Edges.WALLS, Field.BRISK);
 
     public enum Speed {
         CLASSIC(220, 0),
@@ -33,20 +36,35 @@ public record SnakeOptions(Speed speed, Edges edges, Field field) {
         WRAP
     }
 
+    /** Each is drawn in the text file of its name. A drawing must never change, since stored games replay on it. */
     public enum Field {
-        FULL(23, 27),
-        SMALL(13, 15);
+        FULL,
+        SMALL,
+        BRISK,
+        PILLARS,
+        GATES,
+        LANES,
+        CORNERS,
+        WINDMILL,
+        ORCHARD,
+        ROOMS,
+        STAIRS,
+        SWITCHBACK,
+        CITADEL;
 
-        private final int rows;
-        private final int columns;
-
-        Field(int rows, int columns) {
-            this.rows = rows;
-            this.columns = columns;
+        public FieldPlan plan() {
+            return Plans.ALL.get(ordinal());
         }
 
         public Size size() {
-            return new Size(rows, columns);
+            return plan().size();
+        }
+
+        /** A class of its own, so that the files are read when Snake is first played and not at the start. */
+        private static final class Plans {
+            static final List<FieldPlan> ALL = Arrays.stream(Field.values())
+                    .map(field -> FieldText.load(field.name().toLowerCase(Locale.ROOT)))
+                    .toList();
         }
     }
 

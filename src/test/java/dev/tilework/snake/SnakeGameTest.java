@@ -13,6 +13,10 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnakeGameTest {
     private final SnakeGame start = SnakeGame.start(SnakeOptions.CLASSIC, 1);
@@ -91,8 +95,38 @@ class SnakeGameTest {
     }
 
     @Test
-    void foodNeverLandsOnTheBodyAndAFullFieldWins() {
-        SnakeGame game = SnakeGame.start(Snakes.SMALL_WRAP, 3);
+    void theBriskGameServesItsFirstFoodWithinASecond() {
+        SnakeGame game = steps(SnakeGame.start(SnakeOptions.BRISK, 1), RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT);
+
+        assertThat(game.score()).isEqualTo(5);
+        assertThat(game.playMillis()).isEqualTo(6 * 140);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"classic-walls-full, 17, 0", "fast-walls-small, 12, 14"})
+    void aSeedGivesTheFoodThatStoredGamesRelyOn(String options, int row, int column) {
+        assertThat(SnakeGame.start(SnakeOptions.parse(options), 7).food()).isEqualTo(new Cell(row, column));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void foodNeverLandsOnTheBodyOrAWall(SnakeOptions.Field field) {
+        for (long seed = 0; seed < 40; seed++) {
+            SnakeGame game =
+                    SnakeGame.start(new SnakeOptions(SnakeOptions.Speed.FAST, SnakeOptions.Edges.WRAP, field), seed);
+            while (!game.over() && game.steps() < 200) {
+                assertThat(game.plan().isOpen(game.food()) && !game.body().contains(game.food()))
+                        .as("seed %d, step %d", seed, game.steps())
+                        .isTrue();
+                game = game.step(Snakes.greedy(game));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+    void foodFindsTheLastFreeCellsAndAFullFieldWins(long seed) {
+        SnakeGame game = SnakeGame.start(Snakes.SMALL_WRAP, seed);
         while (!game.over()) {
             assertThat(game.body().contains(game.food())).isFalse();
             game = game.step(Snakes.tour(game));
