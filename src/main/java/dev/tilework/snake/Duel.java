@@ -27,7 +27,7 @@ public record Duel(FieldPlan plan, long seed, List<Snake> snakes, Optional<Cell>
     }
 
     public Snake snake(Player player) {
-        return snakes.get(player.ordinal());
+        return snakes.get(player == Player.LETTERS ? 0 : 1);
     }
 
     public boolean over() {

@@ -1,9 +1,12 @@
 package dev.tilework.snake;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
 import dev.tilework.grid.Size;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The choices that make a kind of Snake game. Each combination has a best score of its own. */
 public record SnakeOptions(Speed speed, Edges edges, Field field) {
@@ -53,7 +56,7 @@ public record SnakeOptions(Speed speed, Edges edges, Field field) {
         CITADEL;
 
         public FieldPlan plan() {
-            return Plans.ALL.get(ordinal());
+            return requireNonNull(Plans.ALL.get(this));
         }
 
         public Size size() {
@@ -62,9 +65,9 @@ public record SnakeOptions(Speed speed, Edges edges, Field field) {
 
         /** A class of its own, so that the files are read when Snake is first played and not at the start. */
         private static final class Plans {
-            static final List<FieldPlan> ALL = Arrays.stream(Field.values())
-                    .map(field -> FieldText.load(field.name().toLowerCase(Locale.ROOT)))
-                    .toList();
+            static final Map<Field, FieldPlan> ALL = Arrays.stream(Field.values())
+                    .collect(toUnmodifiableMap(
+                            field -> field, field -> FieldText.load(field.name().toLowerCase(Locale.ROOT))));
         }
     }
 
