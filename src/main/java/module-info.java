@@ -21,7 +21,9 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.library to
             javafx.fxml;
-    opens dev.tilework.ui.menu to
+    opens dev.tilework.ui.home to
+            javafx.fxml;
+    opens dev.tilework.ui.picker to
             javafx.fxml;
     opens dev.tilework.ui.controls to
             javafx.fxml;

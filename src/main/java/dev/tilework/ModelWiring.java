@@ -4,11 +4,11 @@ import dev.tilework.history.Kind;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.analysis.Analyst;
+import dev.tilework.ui.home.HomeViewModel;
 import dev.tilework.ui.library.GameActions;
 import dev.tilework.ui.library.LibraryViewModel;
-import dev.tilework.ui.menu.MenuViewModel;
-import dev.tilework.ui.menu.NewGameViewModel;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.picker.NewGameViewModel;
 import dev.tilework.ui.play.Autoplay;
 import dev.tilework.ui.play.PlayViewModel;
 import dev.tilework.ui.replay.ReplayViewModel;
@@ -34,10 +34,10 @@ public record ModelWiring(Wiring shared) {
         return new NewSnakeViewModel(shared.snake, shared.messages);
     }
 
-    public MenuViewModel menu() {
+    public HomeViewModel home() {
         // The library lies behind the menu. A listing now mends its index and warms the code that reads it.
         shared.disk.run(games()::list);
-        return new MenuViewModel(
+        return new HomeViewModel(
                 shared.starter,
                 shared.snake,
                 games()::bests,

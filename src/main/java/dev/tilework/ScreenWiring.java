@@ -4,13 +4,13 @@ import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.help.HelpView;
+import dev.tilework.ui.home.HomeView;
 import dev.tilework.ui.input.GestureInput;
 import dev.tilework.ui.input.HeldKeys;
 import dev.tilework.ui.input.Keymap;
 import dev.tilework.ui.library.LibraryView;
-import dev.tilework.ui.menu.MenuView;
-import dev.tilework.ui.menu.NewGameView;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.picker.NewGameView;
 import dev.tilework.ui.play.PlayTexts;
 import dev.tilework.ui.play.PlayView;
 import dev.tilework.ui.play.PlayViewModel;
@@ -64,7 +64,7 @@ public final class ScreenWiring {
         return switch (page) {
             case PLAY -> play();
             case SNAKE -> new SnakeView(models.snake(), gestures, speed, messages);
-            case MENU -> new MenuView(models.menu(), messages);
+            case HOME -> new HomeView(models.home(), messages);
             case NEW_GAME -> new NewGameView(models.newGame(), messages);
             case NEW_SNAKE -> new NewSnakeView(models.newSnake(), messages);
             case LIBRARY -> new LibraryView(models.library(), messages);

@@ -31,7 +31,9 @@ public class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.tilework");
 
-    private static final String[] SCREENS = {"play", "snake", "menu", "library", "stats", "replay", "settings", "help"};
+    private static final String[] SCREENS = {
+        "play", "snake", "home", "picker", "library", "stats", "replay", "settings", "help"
+    };
 
     private static final String[] CONTROLS = {
         "javafx.scene..", "javafx.stage..", "javafx.animation..", "javafx.application.."

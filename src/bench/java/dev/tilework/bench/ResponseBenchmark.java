@@ -28,7 +28,7 @@ public final class ResponseBenchmark {
         Navigator navigator = window.shared().navigator;
         double[] millis = new double[2];
         for (int visit = 0; visit < millis.length; visit++) {
-            Platform.runLater(() -> navigator.open(Page.MENU));
+            Platform.runLater(() -> navigator.open(Page.HOME));
             Thread.sleep(700);
             Object[] before = {null};
             millis[visit] = window.millisUntil(

@@ -38,7 +38,7 @@ class FitWindowTest extends InWindow {
         act(() -> shared.snake.startNew(LONGEST_NAMED));
         SoftAssertions.assertSoftly(softly -> {
             for (Page page : List.of(
-                    Page.MENU,
+                    Page.HOME,
                     Page.SNAKE,
                     Page.STATISTICS,
                     Page.NEW_SNAKE,

@@ -79,7 +79,7 @@ public abstract class InWindow {
     void closeWindow() {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         act(() -> {
-            shared.navigator.open(Page.MENU);
+            shared.navigator.open(Page.HOME);
             List.copyOf(Window.getWindows()).forEach(Window::hide);
         });
         // Whatever is still being read must not outlive the folder.

@@ -83,7 +83,7 @@ class MonkeyTest extends InWindow {
                     .join();
             act(() -> shared.notices.dismissQuestion());
         }
-        go(Page.MENU);
+        go(Page.HOME);
         go(Page.PLAY);
         assertThat(boardOnScreen()).isEqualTo(game().board());
     }

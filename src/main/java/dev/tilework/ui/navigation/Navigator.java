@@ -45,6 +45,6 @@ public final class Navigator {
 
     /** Goes back a page; from a game, which has none behind it, to the menu. */
     public void back() {
-        open(trail.size() == 1 ? Page.MENU : trail.get(trail.size() - 2));
+        open(trail.size() == 1 ? Page.HOME : trail.get(trail.size() - 2));
     }
 }

@@ -3,7 +3,7 @@ package dev.tilework.ui.navigation;
 public enum Page {
     PLAY,
     SNAKE,
-    MENU,
+    HOME,
     NEW_GAME,
     NEW_SNAKE,
     LIBRARY,

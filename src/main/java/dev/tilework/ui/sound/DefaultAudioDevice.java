@@ -1,6 +1,7 @@
 package dev.tilework.ui.sound;
 
 import java.util.Optional;
+import javafx.scene.shape.Line;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;

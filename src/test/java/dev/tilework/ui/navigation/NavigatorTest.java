@@ -12,17 +12,17 @@ class NavigatorTest {
 
     @Test
     void backRetracesTheTrailAndThenTogglesBetweenGameAndMenu() {
-        List.of(Page.SNAKE, Page.MENU, Page.LIBRARY, Page.HELP).forEach(navigator::open);
+        List.of(Page.SNAKE, Page.HOME, Page.LIBRARY, Page.HELP).forEach(navigator::open);
 
         assertThat(Stream.generate(this::back).limit(4))
-                .containsExactly(Page.LIBRARY, Page.MENU, Page.SNAKE, Page.MENU);
+                .containsExactly(Page.LIBRARY, Page.HOME, Page.SNAKE, Page.HOME);
     }
 
     @Test
     void aPageIsNeverOnTheTrailTwice() {
-        List.of(Page.MENU, Page.LIBRARY, Page.HELP, Page.LIBRARY).forEach(navigator::open);
+        List.of(Page.HOME, Page.LIBRARY, Page.HELP, Page.LIBRARY).forEach(navigator::open);
 
-        assertThat(back()).isEqualTo(Page.MENU);
+        assertThat(back()).isEqualTo(Page.HOME);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import javafx.scene.shape.Line;
 import org.junit.jupiter.api.Test;
 
 class SystemSpeakerTest {

@@ -1,4 +1,4 @@
-package dev.tilework.ui.menu;
+package dev.tilework.ui.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,7 @@ import dev.tilework.ui.navigation.Page;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-class MenuViewTest extends InWindow {
+class HomeViewTest extends InWindow {
     @Test
     void theKeyboardAloneStartsAnotherPreset() {
         open(Games.played(1, 5));

@@ -1,4 +1,4 @@
-package dev.tilework.ui.menu;
+package dev.tilework.ui.home;
 
 import dev.tilework.history.Bests;
 import dev.tilework.history.Kind;
@@ -14,7 +14,7 @@ import dev.tilework.ui.transfer.Exporter;
 import java.util.function.Supplier;
 
 /** Where the menu leads. */
-public record MenuViewModel(
+public record HomeViewModel(
         GameStarter starter,
         SnakeSession snake,
         Supplier<Bests> bests,

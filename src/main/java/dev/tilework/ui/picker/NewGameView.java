@@ -1,4 +1,4 @@
-package dev.tilework.ui.menu;
+package dev.tilework.ui.picker;
 
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;

@@ -1,4 +1,4 @@
-package dev.tilework.ui.menu;
+package dev.tilework.ui.home;
 
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.Screen;
@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 
-public final class MenuView implements Screen {
+public final class HomeView implements Screen {
     @FXML
     private ActionButton resume;
 
@@ -42,11 +42,11 @@ public final class MenuView implements Screen {
     @FXML
     private ActionButton copy;
 
-    private final MenuViewModel model;
+    private final HomeViewModel model;
     private final Parent root;
     private Node wayIn;
 
-    public MenuView(MenuViewModel model, Messages messages) {
+    public HomeView(HomeViewModel model, Messages messages) {
         this.model = model;
         root = Views.load(this, Parent.class, messages);
         wayIn = resume;
