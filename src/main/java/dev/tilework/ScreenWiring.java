@@ -2,12 +2,12 @@ package dev.tilework;
 
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
+import dev.tilework.settings.Toggle;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.help.HelpView;
 import dev.tilework.ui.home.HomeView;
 import dev.tilework.ui.input.GestureInput;
 import dev.tilework.ui.input.HeldKeys;
-import dev.tilework.ui.input.Keymap;
 import dev.tilework.ui.library.LibraryView;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.picker.NewGameView;
@@ -26,8 +26,9 @@ import dev.tilework.ui.stats.StatisticsView;
 import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Look;
+import dev.tilework.ui.theme.Styles;
 import java.util.function.Supplier;
-import javafx.beans.value.ObservableValue;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 
@@ -39,7 +40,6 @@ public final class ScreenWiring {
     private final ModelWiring models;
     private final GestureInput gestures;
     private final Supplier<AnimationSpeed> speed;
-    private final ObservableValue<Keymap> keymap;
 
     public ScreenWiring(Wiring shared) {
         this.shared = shared;
@@ -47,17 +47,30 @@ public final class ScreenWiring {
         time = shared.environment.time();
         models = new ModelWiring(shared);
         gestures = new GestureInput(time::millis, () -> shared.preferences.get(Setting.TRACKPAD));
-        speed = () -> shared.preferences.get(Setting.ANIMATION);
-        keymap = shared.preferences.property(Setting.LETTER_KEYS).map(letters -> new Keymap(Keymap.isMac(), letters));
+        speed = shared.appearance::speed;
     }
 
     public void install(Stage stage) {
-        WindowCommands commands = new WindowCommands(stage, shared.navigator, shared.notices, shared.importer);
+        WindowCommands commands = new WindowCommands(
+                stage,
+                shared.navigator,
+                shared.notices,
+                shared.importer,
+                shared.preferences,
+                () -> Platform.runLater(stage::close));
         Shell shell = new Shell(stage, new Screens(this::make), shared.navigator, shared.notices, commands);
         Scene scene = WindowPlace.sceneFor(
                 stage, shell.frame(shared.warnings, messages), shared.preferences.property(Setting.WINDOW), time);
-        Look.apply(scene, shared.preferences.property(Setting.THEME));
-        shell.run(scene, keymap, new HeldKeys(time::millis));
+        Look.apply(scene, shared.appearance.theme(), messages.typefaces());
+        shared.preferences
+                .property(Setting.SOUND)
+                .subscribe(sound -> Styles.toggle(scene.getRoot(), Styles.SILENT, sound == Toggle.OFF));
+        stage.focusedProperty().subscribe(focused -> {
+            if (focused) {
+                shared.appearance.windowFocused();
+            }
+        });
+        shell.run(scene, shared.keymap, new HeldKeys(time::millis));
     }
 
     private Screen make(Page page) {
@@ -71,7 +84,7 @@ public final class ScreenWiring {
             case STATISTICS -> new StatisticsView(models.statistics(), messages);
             case REVIEW -> new ReplayView(models.replay(), speed, messages);
             case SETTINGS -> new SettingsView(shared.preferences, messages);
-            case HELP -> new HelpView(keymap, messages);
+            case HELP -> new HelpView(shared.keymap, messages);
         };
     }
 

@@ -16,11 +16,17 @@ import java.util.Optional;
 
 /** What the window opens on. It is read from the disk while JavaFX starts. */
 public record StartingGames(
-        WindowRequest request, Journal<GameRecord> tiles, Optional<Journal<SnakeRecord>> snake, Page page) {
+        WindowRequest request,
+        Journal<GameRecord> tiles,
+        Optional<Journal<SnakeRecord>> snake,
+        Page page,
+        boolean newPlayer) {
 
     /** Reads the disk. */
     public static StartingGames read(Store store, WindowRequest request, long seed, Instant now) {
         GameShelf games = store.games();
+        boolean newPlayer =
+                store.settings().values().isEmpty() && games.lastPlayed().isEmpty();
         Optional<GameRecord> asked =
                 request.newGame(seed, now).filter(game -> request.file().isEmpty());
         boolean snakeFirst =
@@ -33,6 +39,6 @@ public record StartingGames(
                         Game.start(Rules.CLASSIC, Kind.Tiles.DEFAULT.size(), seed), Origin.Undated.FRESH, now)));
         Optional<Journal<SnakeRecord>> snake =
                 games.lastSnake().filter(journal -> !journal.record().game().over());
-        return new StartingGames(request, tiles, snake, snakeFirst ? Page.SNAKE : Page.PLAY);
+        return new StartingGames(request, tiles, snake, snakeFirst ? Page.SNAKE : Page.PLAY, newPlayer);
     }
 }

@@ -6,25 +6,30 @@ import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.input.Keymap;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.notices.FailureReport;
 import dev.tilework.ui.notices.Notices;
 import dev.tilework.ui.notices.StorageWarnings;
+import dev.tilework.ui.preferences.Appearance;
 import dev.tilework.ui.preferences.Preferences;
 import dev.tilework.ui.session.Assistance;
 import dev.tilework.ui.session.Dealer;
 import dev.tilework.ui.session.Filing;
 import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.session.PastGames;
 import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.sound.Speaker;
 import dev.tilework.ui.tasks.Threads;
 import dev.tilework.ui.tasks.Worker;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
 import dev.tilework.ui.transfer.ImportTarget;
 import dev.tilework.ui.transfer.Importer;
+import javafx.beans.value.ObservableValue;
 
 /** Makes, once, each thing that screens share. No class of the window is given this, only what it uses of it. */
 public final class Wiring {
@@ -39,6 +44,10 @@ public final class Wiring {
     public final Worker disk;
     public final Worker hints;
     public final Worker longJobs;
+    public final Appearance appearance;
+    public final Speaker speaker;
+    public final ObservableValue<Keymap> keymap;
+    public final PastGames pastGames;
     public final GameSession game;
     public final GameStarter starter;
     public final SnakeSession snake;
@@ -62,6 +71,16 @@ public final class Wiring {
         disk = new Worker(threads.disk(), threads.ui(), failures::tell);
         hints = new Worker(threads.hints(), threads.ui(), failures::tell);
         longJobs = new Worker(threads.longJobs(), threads.ui(), failures::tell);
+        appearance = new Appearance(preferences, environment.appearance(), longJobs, environment.time());
+        speaker = environment
+                .speakerAt()
+                .apply(() -> preferences.isOn(Setting.SOUND) ? preferences.get(Setting.VOLUME) / 100.0 : 0);
+        keymap = preferences
+                .property(Setting.KEYS)
+                .flatMap(rebound -> preferences
+                        .property(Setting.LETTER_KEYS)
+                        .map(letters -> new Keymap(Keymap.isMac(), letters, rebound)));
+        pastGames = new PastGames(shelf, disk);
         coach = new Coach(games.request().folder().cache());
 
         Dealer dealer = new Dealer(shelf, environment.seeds(), environment.time());
@@ -79,6 +98,9 @@ public final class Wiring {
                 navigator,
                 notices,
                 messages);
+        if (games.newPlayer()) {
+            preferences.welcome();
+        }
         obey(games.request(), games.page());
     }
 

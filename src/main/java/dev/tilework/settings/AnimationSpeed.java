@@ -1,6 +1,8 @@
 package dev.tilework.settings;
 
 public enum AnimationSpeed {
+    /** Normal, unless the desktop asks for less motion. */
+    SYSTEM(1),
     SLOW(1.7),
     NORMAL(1),
     FAST(0.55),

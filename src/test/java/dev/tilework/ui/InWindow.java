@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -97,7 +98,8 @@ public abstract class InWindow {
             Look.install();
             Look.loadFonts();
             stage = new Stage();
-            shared = new Wiring(store, opening, Environment.real(desktop, Locale.ENGLISH));
+            shared = new Wiring(
+                    store, opening, Environment.real(desktop, Locale.ENGLISH, volume -> cue -> {}, Optional::empty));
             new ScreenWiring(shared).install(stage);
             stage.show();
         });

@@ -12,9 +12,14 @@ import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.sound.Cue;
+import dev.tilework.ui.system.SystemAppearance;
 import dev.tilework.ui.tasks.Threads;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +33,8 @@ public abstract class WithoutWindow {
     protected final QueuedThread disk = new QueuedThread();
     protected final QueuedThread hints = new QueuedThread();
     protected final QueuedThread longJobs = new QueuedThread();
+    protected final List<Cue> sounds = new ArrayList<>();
+    protected Optional<SystemAppearance> desktopLook = Optional.empty();
     protected DataFolder folder;
     protected Store store;
     protected Wiring shared;
@@ -56,7 +63,13 @@ public abstract class WithoutWindow {
                 time,
                 new AtomicLong()::incrementAndGet,
                 desktop,
-                Locale.ENGLISH);
+                Locale.ENGLISH,
+                volume -> cue -> {
+                    if (volume.getAsDouble() > 0) {
+                        sounds.add(cue);
+                    }
+                },
+                () -> desktopLook);
         shared = new Wiring(store, StartingGames.read(store, WindowRequest.plain(folder), 1, Games.NOON), environment);
     }
 

@@ -65,7 +65,7 @@ final class BoardGround extends Group {
         }
     }
 
-    private static void place(Rectangle shape, double x, double y, double width, double height, double arc) {
+    static void place(Rectangle shape, double x, double y, double width, double height, double arc) {
         shape.setX(x);
         shape.setY(y);
         shape.setWidth(width);

@@ -9,17 +9,25 @@ import dev.tilework.ui.session.BoardUpdate;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** A board that follows an observable value, and fills the room that it is given. */
 public final class BoardView extends Region {
     private final BoardGround ground = new BoardGround();
     private final TileLayer tiles = new TileLayer();
     private final HintArrow arrow = new HintArrow();
+    private final Flourish flourish = new Flourish();
+    private final Rectangle cursor = Styles.styled(new Rectangle(), Styles.CURSOR);
     private final BoardAnimator animator = new BoardAnimator(tiles, this);
 
     /** Never seen: CSS gives it the theme's font, which the tiles then take at their own sizes. */
@@ -27,6 +35,7 @@ public final class BoardView extends Region {
 
     private Board board = Board.empty(new Size(4, 4));
     private Optional<Direction> hint = Optional.empty();
+    private Optional<Cell> highlighted = Optional.empty();
     private String arrangedFamily = "";
 
     public BoardView() {
@@ -34,7 +43,9 @@ public final class BoardView extends Region {
         fontProbe.setVisible(false);
         fontProbe.setManaged(false);
         fontProbe.fontProperty().subscribe(this::requestLayout);
-        getChildren().addAll(fontProbe, ground, tiles, arrow);
+        cursor.setManaged(false);
+        cursor.setVisible(false);
+        getChildren().addAll(fontProbe, ground, tiles, flourish, cursor, arrow);
         setMinSize(0, 0);
     }
 
@@ -71,6 +82,45 @@ public final class BoardView extends Region {
                 Math.min(
                         1.35 * fontProbe.getFont().getSize(),
                         Math.max(tiles.geometry().width(), tiles.geometry().height()) / 14));
+    }
+
+    /** Lets a click on the coach's arrow make its move. */
+    public void onHintClicked(Consumer<Direction> move) {
+        arrow.setCursor(Cursor.HAND);
+        arrow.setOnMouseClicked(click -> hint.ifPresent(move));
+    }
+
+    /** Draws a ring round one cell, or round none. */
+    public void highlight(Optional<Cell> cell) {
+        highlighted = cell.filter(board.size()::contains);
+        cursor.setVisible(highlighted.isPresent());
+        BoardGeometry geometry = tiles.geometry();
+        highlighted.ifPresent(at -> BoardGround.place(
+                cursor, geometry.x(at), geometry.y(at), geometry.tile(), geometry.tile(), geometry.arc()));
+        cursor.setStrokeWidth(Math.max(2, geometry.gap() / 2));
+    }
+
+    /** Sends rings out from a tile that deserves notice. */
+    public void flourish(Cell cell, int rings, AnimationSpeed speed) {
+        if (speed != AnimationSpeed.NONE) {
+            flourish.play(cell, rings, tiles.geometry(), speed);
+        }
+    }
+
+    /** Tells a screen reader what has just happened. Only a change of a value is read out, so the board then has one. */
+    public void announce(String sentence) {
+        setAccessibleRole(AccessibleRole.TEXT_FIELD);
+        setAccessibleText(sentence);
+        notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return switch (attribute) {
+            case EDITABLE -> false;
+            case SELECTION_START, SELECTION_END, CARET_OFFSET -> 0;
+            default -> super.queryAccessibleAttribute(attribute, parameters);
+        };
     }
 
     /** Returns whether no animation is running, so that the tiles on screen are the board's. */
@@ -114,6 +164,7 @@ public final class BoardView extends Region {
             animator.jumpTo(board);
             applyCss();
             showHint(hint);
+            highlight(highlighted);
         }
     }
 }

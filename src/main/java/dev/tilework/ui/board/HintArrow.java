@@ -3,6 +3,7 @@ package dev.tilework.ui.board;
 import dev.tilework.grid.Direction;
 import dev.tilework.ui.theme.Styles;
 import java.util.Optional;
+import javafx.event.Event;
 import javafx.scene.Group;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
@@ -17,6 +18,8 @@ final class HintArrow extends Group {
                         Styles.styled(new Circle(DRAWN_RADIUS), Styles.HINT_DISC),
                         Styles.styled(new Polyline(-8, 0, 8, 0, 1, -7, 8, 0, 1, 7), Styles.HINT_ARROW));
         setManaged(false);
+        // A press here is no start of a drag.
+        setOnMousePressed(Event::consume);
         setVisible(false);
     }
 

@@ -13,6 +13,9 @@ import javafx.scene.text.Text;
 
 /** One tile on screen. CSS colours it by its value. */
 public final class TileNode extends Group {
+    private static final long LARGEST_WITHOUT_RIM = 2048;
+    private static final double RIM_SHARE = 0.04;
+
     private final Rectangle face = Styles.styled(new Rectangle(), Styles.TILE_FACE);
     private final Text digits = Styles.styled(new Text(), Styles.TILE_DIGITS);
 
@@ -41,6 +44,7 @@ public final class TileNode extends Group {
         setScale(1);
         if (newValue != value) {
             getStyleClass().setAll(Styles.TILE, Styles.tile(newValue));
+            Styles.toggle(this, Styles.RIMMED, newValue > LARGEST_WITHOUT_RIM);
         }
         if (newValue != value || geometry.tile() != face.getWidth() || !newFamily.equals(family)) {
             value = newValue;
@@ -63,6 +67,7 @@ public final class TileNode extends Group {
 
     private void draw(BoardGeometry geometry) {
         double side = geometry.tile();
+        face.setStrokeWidth(Math.max(1, Math.round(RIM_SHARE * side)));
         face.setWidth(side);
         face.setHeight(side);
         face.setArcWidth(geometry.arc());

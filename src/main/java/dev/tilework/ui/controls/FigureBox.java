@@ -24,6 +24,11 @@ public final class FigureBox extends VBox {
         });
     }
 
+    /** Gold marks a best that has just been passed. */
+    public void setGold(boolean gold) {
+        Styles.toggle(this, Styles.GOLD, gold);
+    }
+
     public StringProperty captionProperty() {
         return caption.textProperty();
     }

@@ -16,6 +16,8 @@ public enum Command {
     HINT,
     AUTOPLAY,
     PAUSE,
+    RETRY,
+    MUTE,
     CONFIRM,
     COPY,
     PASTE,
@@ -31,6 +33,11 @@ public enum Command {
 
     public Optional<Direction> direction() {
         return compareTo(RIGHT) <= 0 ? Optional.of(Direction.valueOf(name())) : Optional.empty();
+    }
+
+    /** Enter, Esc and Delete stay as they are, so that there is always a way through every page. */
+    public boolean canBeRebound() {
+        return this != CONFIRM && this != BACK && this != DELETE;
     }
 
     /** Returns whether holding the key down repeats the command. */

@@ -59,9 +59,17 @@ final class Gestures {
         if (event.getEventType() == ScrollEvent.SCROLL_STARTED) {
             swipes.start(millis.getAsLong());
         }
-        swipes.scroll(event.getDeltaX(), event.getDeltaY(), event.isInertia(), millis.getAsLong())
+        double scale = scaleUndone(event);
+        swipes.scroll(scale * event.getDeltaX(), scale * event.getDeltaY(), event.isInertia(), millis.getAsLong())
                 .map(direction -> trackpad.get() == Trackpad.REVERSED ? direction.opposite() : direction)
                 .ifPresent(this::steerBySwipe);
+    }
+
+    /** Windows and GTK divide a scroll by the screen's scale, though the fingers have gone just as far. */
+    private static double scaleUndone(ScrollEvent event) {
+        return Keymap.isMac()
+                ? 1
+                : ((Node) event.getSource()).getScene().getWindow().getRenderScaleY();
     }
 
     private void steerBySwipe(Direction direction) {

@@ -6,9 +6,11 @@ import dev.tilework.grid.Direction;
 import dev.tilework.settings.LetterKeys;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
@@ -21,13 +23,62 @@ public final class Keymap {
     private static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
     private final Map<Command, List<Keystroke>> keys = new EnumMap<>(Command.class);
+    private final Map<Command, List<Keystroke>> rebound = new EnumMap<>(Command.class);
     private final boolean mac;
 
-    public Keymap(boolean mac, LetterKeys letters) {
+    /** The rebound keys are as {@link #rebinding} wrote them. A key that the player gave away leaves its usual command. */
+    public Keymap(boolean mac, LetterKeys letters, String reboundKeys) {
         this.mac = mac;
-        for (Command command : Command.values()) {
-            keys.put(command, usualKeys(command, letters));
+        for (String binding : reboundKeys.split(" ", -1)) {
+            String[] parts = binding.split(":", 2);
+            for (Command command : Command.values()) {
+                if (parts.length == 2
+                        && command.canBeRebound()
+                        && command.name().equalsIgnoreCase(parts[0])) {
+                    rebound.put(
+                            command,
+                            Keystroke.parse(parts[1]).filter(key -> !isReserved(key)).stream()
+                                    .toList());
+                }
+            }
         }
+        for (Command command : Command.values()) {
+            List<Keystroke> usual = new ArrayList<>(usualKeys(command, letters));
+            rebound.values().forEach(usual::removeAll);
+            keys.put(command, rebound.getOrDefault(command, List.copyOf(usual)));
+        }
+    }
+
+    /** Returns whether a key has a job that it cannot be taken from. */
+    public static boolean isReserved(Keystroke key) {
+        return arrow(key.code()).isPresent()
+                || EnumSet.of(
+                                KeyCode.ENTER,
+                                KeyCode.ESCAPE,
+                                KeyCode.TAB,
+                                KeyCode.DELETE,
+                                KeyCode.PAGE_UP,
+                                KeyCode.PAGE_DOWN,
+                                KeyCode.UNDEFINED)
+                        .contains(key.code());
+    }
+
+    /** Returns the command that would lose this key if another were given it. */
+    public Optional<Command> conflict(Command command, Keystroke key) {
+        return holding(key).stream()
+                .filter(other -> other != command && other.canBeRebound())
+                .findFirst();
+    }
+
+    /** Returns the rebound keys, as text to keep, once a command has been given this key in place of its own. */
+    public String rebinding(Command command, Keystroke key) {
+        Map<Command, List<Keystroke>> changed = new EnumMap<>(rebound);
+        changed.replaceAll((other, held) -> held.contains(key) ? List.of() : held);
+        changed.put(command, List.of(key));
+        return changed.entrySet().stream()
+                .map(binding -> binding.getKey() + ":"
+                        + binding.getValue().stream().map(Keystroke::stored).collect(Collectors.joining()))
+                .collect(Collectors.joining(" "));
     }
 
     public static boolean isMac() {
@@ -94,6 +145,8 @@ public final class Keymap {
             case HINT -> List.of(shortcut(KeyCode.I));
             case AUTOPLAY -> List.of(shortcut(KeyCode.P));
             case PAUSE -> List.of(Keystroke.of(KeyCode.SPACE));
+            case RETRY -> List.of(Keystroke.of(KeyCode.R));
+            case MUTE -> List.of(Keystroke.of(KeyCode.M));
             case CONFIRM -> List.of(Keystroke.of(KeyCode.ENTER));
             case COPY -> List.of(shortcut(KeyCode.C));
             case PASTE -> List.of(shortcut(KeyCode.V));

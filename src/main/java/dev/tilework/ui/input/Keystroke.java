@@ -1,5 +1,9 @@
 package dev.tilework.ui.input;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -26,6 +30,24 @@ public record Keystroke(KeyCode code, boolean control, boolean meta, boolean alt
                 key.isShiftDown());
     }
 
+    /** Reads what {@link #stored()} gives, in either case. */
+    static Optional<Keystroke> parse(String text) {
+        List<String> parts = List.of(text.toUpperCase(Locale.ROOT).split("\\+", -1));
+        return Arrays.stream(KeyCode.values())
+                .filter(code -> code.name().equals(parts.get(parts.size() - 1)))
+                .findFirst()
+                .map(code -> new Keystroke(
+                        code,
+                        parts.contains("CTRL"),
+                        parts.contains("CMD"),
+                        parts.contains("ALT"),
+                        parts.contains("SHIFT")));
+    }
+
+    String stored() {
+        return modifiers() + code.name();
+    }
+
     Keystroke withShift(boolean held) {
         return new Keystroke(code, control, meta, alt, held);
     }
@@ -39,6 +61,10 @@ public record Keystroke(KeyCode code, boolean control, boolean meta, boolean alt
             case RIGHT -> "→";
             default -> code.getName();
         };
-        return (control ? "Ctrl+" : "") + (meta ? "Cmd+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + key;
+        return modifiers() + key;
+    }
+
+    private String modifiers() {
+        return (control ? "Ctrl+" : "") + (meta ? "Cmd+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "");
     }
 }

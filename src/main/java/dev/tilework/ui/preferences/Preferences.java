@@ -1,6 +1,9 @@
 package dev.tilework.ui.preferences;
 
 import dev.tilework.settings.Setting;
+import dev.tilework.settings.Theme;
+import dev.tilework.settings.Toggle;
+import dev.tilework.settings.TutorialStep;
 import dev.tilework.storage.Store;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,8 +38,25 @@ public final class Preferences {
         return property(setting).get();
     }
 
+    /** Saves the value even if an option on the command line has already applied it. */
     public <T> void set(Setting<T> setting, T value) {
+        if (saving
+                && value.equals(get(setting))
+                && !value.equals(store.settings().get(setting))) {
+            store.set(setting, value);
+        }
         property(setting).set(value);
+    }
+
+    public boolean isOn(Setting<Toggle> setting) {
+        return get(setting) == Toggle.ON;
+    }
+
+    /** Gives a folder that has never been played in what a new player starts with. */
+    public void welcome() {
+        set(Setting.THEME, Theme.SYSTEM);
+        set(Setting.TUTORIAL, TutorialStep.MOVE);
+        set(Setting.LARGEST_TILE, 0L);
     }
 
     /** Applies a value without remembering it, as an option on the command line does. */

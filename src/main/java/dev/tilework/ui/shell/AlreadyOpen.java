@@ -2,6 +2,8 @@ package dev.tilework.ui.shell;
 
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Settings;
+import dev.tilework.settings.Theme;
+import dev.tilework.settings.Toggle;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Look;
@@ -27,7 +29,8 @@ public final class AlreadyOpen {
                 new Messages(new SimpleObjectProperty<>(settings.get(Setting.LANGUAGE)), Locale.getDefault());
         Label text = Views.label(messages.get("alreadyOpen"), Styles.SUBHEADING);
         Scene scene = new Scene(new StackPane(text), WIDTH, HEIGHT);
-        Look.apply(scene, new SimpleObjectProperty<>(settings.get(Setting.THEME)));
+        Theme theme = settings.get(Setting.THEME).resolve(settings.get(Setting.DESKTOP_DARK) == Toggle.ON);
+        Look.apply(scene, new SimpleObjectProperty<>(theme), messages.typefaces());
         scene.setOnKeyPressed(key -> stage.close());
         scene.setOnMouseClicked(click -> stage.close());
         PauseTransition wait = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));

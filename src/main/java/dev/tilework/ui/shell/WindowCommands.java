@@ -1,9 +1,12 @@
 package dev.tilework.ui.shell;
 
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Toggle;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.preferences.Preferences;
 import dev.tilework.ui.transfer.Importer;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -12,7 +15,8 @@ import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 
 /** Carries out the commands that belong to no page. */
-public record WindowCommands(Stage stage, Navigator navigator, Notices notices, Importer importer) {
+public record WindowCommands(
+        Stage stage, Navigator navigator, Notices notices, Importer importer, Preferences preferences, Runnable quit) {
     boolean perform(Command command) {
         switch (command) {
             case BACK -> navigator.back();
@@ -22,7 +26,8 @@ public record WindowCommands(Stage stage, Navigator navigator, Notices notices, 
             // A dialog that opened inside the key's handler would swallow the key's release.
             case OPEN -> Platform.runLater(importer::chooseFile);
             case FULL_SCREEN -> stage.setFullScreen(!stage.isFullScreen());
-            case QUIT -> stage.close();
+            case MUTE -> preferences.set(Setting.SOUND, Toggle.of(!preferences.isOn(Setting.SOUND)));
+            case QUIT -> quit.run();
             default -> {
                 return false;
             }

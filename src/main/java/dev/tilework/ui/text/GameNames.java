@@ -1,10 +1,12 @@
 package dev.tilework.ui.text;
 
+import dev.tilework.history.DailyCalendar;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.history.Summary;
 import dev.tilework.snake.SnakeOptions;
+import java.time.LocalDate;
 
 /** What kinds of game are called. */
 public record GameNames(Messages messages) {
@@ -33,9 +35,11 @@ public record GameNames(Messages messages) {
         return game instanceof Summary.Tiles tiles ? title(tiles.kind(), tiles.origin()) : fullName(game.kind());
     }
 
+    public String daily(LocalDate date) {
+        return messages.get("dailyNumber", DailyCalendar.number(date));
+    }
+
     private String title(Kind kind, Origin origin) {
-        return origin instanceof Origin.Daily daily
-                ? Figures.joined(messages.get("daily"), daily.date().toString())
-                : name(kind);
+        return origin instanceof Origin.Daily daily ? daily(daily.date()) : name(kind);
     }
 }

@@ -35,6 +35,11 @@ public final class Messages {
         return bundle;
     }
 
+    /** Returns the families that the language is better set in than the bundled one, split by commas. */
+    public ObservableValue<String> typefaces() {
+        return bundle.map(words -> words.get("typefaces"));
+    }
+
     /** Fills in {0}, {1} and so on. What is filled in stays plain text, braces and all. */
     public String get(String key, Object... values) {
         return bundle.get().get(key, values);

@@ -6,10 +6,12 @@ import dev.tilework.settings.Theme;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.text.Font;
@@ -17,9 +19,11 @@ import javafx.scene.text.Font;
 /** Dresses a scene: the bundled font, the structure in base.css, a theme's colours, and a scale that fits the window. */
 public final class Look {
     private static final int SMALLEST_EM = 12;
+    private static final int LARGE_EM = 26;
     private static final double EMS_ACROSS = 35;
     private static final double EMS_DOWN = 48;
     private static final double COMPACT_EMS_DOWN = 45;
+    private static final double WIDE_EMS_ACROSS = 62;
 
     private Look() {}
 
@@ -42,19 +46,49 @@ public final class Look {
         return new Image(url("icon.png"));
     }
 
-    public static void apply(Scene scene, ObservableValue<Theme> theme) {
+    /** Returns the address of a stylesheet in the styles folder. */
+    public static String stylesheet(String name) {
+        return url(name + ".css");
+    }
+
+    /**
+     * Keeps a scene dressed.
+     *
+     * @param typefaces the families, split by commas, that the language prefers to the bundled one
+     */
+    public static void apply(Scene scene, ObservableValue<Theme> theme, ObservableValue<String> typefaces) {
+        ObservableValue<String> family =
+                theme.flatMap(chosen -> typefaces.map(names -> chosen == Theme.CONSOLE ? "" : familyRule(names)));
         theme.subscribe(chosen -> {
-            scene.getStylesheets().setAll(url(chosen.name().toLowerCase(Locale.ROOT) + ".css"));
+            scene.getStylesheets().setAll(stylesheet(chosen.name().toLowerCase(Locale.ROOT)));
             Styles.toggle(scene.getRoot(), Styles.MONOSPACED, chosen == Theme.CONSOLE);
         });
         Runnable scale = () -> {
-            long fitting = Math.round(Math.min(scene.getWidth() / EMS_ACROSS, scene.getHeight() / EMS_DOWN));
-            long em = Math.max(SMALLEST_EM, fitting);
-            scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
-            Styles.toggle(scene.getRoot(), Styles.COMPACT, scene.getHeight() < COMPACT_EMS_DOWN * em);
+            long em = Math.max(
+                    SMALLEST_EM, Math.round(Math.min(scene.getWidth() / EMS_ACROSS, scene.getHeight() / EMS_DOWN)));
+            Parent root = scene.getRoot();
+            root.setStyle("-fx-font-size: " + em + "px;" + family.getValue());
+            Styles.toggle(root, Styles.COMPACT, scene.getHeight() < COMPACT_EMS_DOWN * em);
+            Styles.toggle(root, Styles.WIDE_WINDOW, scene.getWidth() >= WIDE_EMS_ACROSS * em);
+            Styles.toggle(root, Styles.LARGE_WINDOW, em >= LARGE_EM);
         };
+        family.subscribe(rule -> scale.run());
         scene.widthProperty().subscribe(width -> scale.run());
         scene.heightProperty().subscribe(height -> scale.run());
+    }
+
+    /** The font that JavaFX falls back on has no bold, and its CSS takes one family only. Listing fonts is slow. */
+    private static String familyRule(String names) {
+        if (names.isBlank()) {
+            return "";
+        }
+        List<String> installed = Font.getFamilies();
+        return Arrays.stream(names.split(","))
+                .map(String::strip)
+                .filter(installed::contains)
+                .findFirst()
+                .map(name -> "-fx-font-family: \"" + name + "\";")
+                .orElse("");
     }
 
     private static String url(String resource) {

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class KeymapTest {
-    private final Keymap usual = new Keymap(false, LetterKeys.WASD);
-    private final Keymap mac = new Keymap(true, LetterKeys.WASD);
+    private final Keymap usual = new Keymap(false, LetterKeys.WASD, "");
+    private final Keymap mac = new Keymap(true, LetterKeys.WASD, "");
 
     @ParameterizedTest
     @CsvSource({
@@ -25,7 +25,7 @@ class KeymapTest {
         "HJKL, NUMPAD2, DOWN"
     })
     void lettersAndTheNumberPadMoveWithShiftOrWithout(LetterKeys letters, KeyCode code, Command move) {
-        Keymap keymap = new Keymap(false, letters);
+        Keymap keymap = new Keymap(false, letters, "");
 
         assertThat(keymap.commandsFor(Keystroke.of(code))).containsExactly(move);
         assertThat(keymap.commandsFor(Keystroke.of(code).withShift(true))).containsExactly(move);

@@ -1,0 +1,9 @@
+package dev.tilework.settings;
+
+/** What a first game teaches next. */
+public enum TutorialStep {
+    MOVE,
+    MERGE,
+    GOAL,
+    DONE
+}

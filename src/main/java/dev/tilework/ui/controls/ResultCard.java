@@ -1,0 +1,55 @@
+package dev.tilework.ui.controls;
+
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.ui.board.Motion;
+import dev.tilework.ui.session.Result;
+import dev.tilework.ui.theme.Styles;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The card that ends a game. It is gold for a win or a new best. */
+public final class ResultCard extends HBox {
+    private static final double ENTER_MILLIS = 420;
+
+    private final Label caption = Views.label("", Styles.CAPTION);
+    private final Label figure = Views.label("", Styles.FIGURE);
+    private final Label headline = Views.label("", Styles.STRONG);
+    private final Label detail = Views.label("", Styles.MUTED);
+
+    public ResultCard() {
+        getStyleClass().add(Styles.RESULT_CARD);
+        VBox left = new VBox(caption, figure);
+        VBox right = new VBox(headline, detail);
+        left.setAlignment(Pos.CENTER_LEFT);
+        left.setMinWidth(USE_PREF_SIZE);
+        right.setAlignment(Pos.CENTER_RIGHT);
+        setHgrow(right, Priority.ALWAYS);
+        getChildren().addAll(left, right);
+    }
+
+    public void show(Result result) {
+        caption.setText(result.caption());
+        figure.setText(result.figure());
+        headline.setText(result.headline());
+        detail.setText(result.detail());
+    }
+
+    public void setGold(boolean gold) {
+        Styles.toggle(this, Styles.GOLD, gold);
+    }
+
+    /** Rises into its place. */
+    public void enter(AnimationSpeed speed) {
+        if (speed != AnimationSpeed.NONE) {
+            setOpacity(0);
+            new Motion(speed.scale(ENTER_MILLIS), Motion.EASE_OUT, done -> {
+                        setOpacity(done);
+                        setTranslateY((1 - done) * getHeight() / 4);
+                    })
+                    .play();
+        }
+    }
+}
