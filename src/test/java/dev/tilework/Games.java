@@ -65,6 +65,13 @@ public final class Games {
                 new Move(direction, record.turn(direction).orElseThrow().newTile(), millis));
     }
 
+    /** Plays one move at random, as autoplay's or as the player's. */
+    public static Entry anyEntry(GameRecord record, boolean byCoach) {
+        Direction direction = anyMove(record.game());
+        return new Entry.Moved(
+                new Move(direction, record.turn(direction).orElseThrow().newTile(), 120), byCoach);
+    }
+
     /** Returns a legal move that follows from the game alone. */
     public static Direction anyMove(Game game) {
         for (int attempt = 0; ; attempt++) {
@@ -104,7 +111,7 @@ public final class Games {
     /** Plays a stored game on at random until it has this many moves. */
     public static void continuePlaying(Journal<GameRecord> journal, int moves) {
         while (journal.record().game().moves() < moves) {
-            Journal.add(journal, move(journal.record(), anyMove(journal.record().game()), 120));
+            Journal.add(journal, anyEntry(journal.record(), false));
         }
     }
 

@@ -49,18 +49,31 @@ public final class Cli {
                     terminal.err().println(message.replaceFirst("\\.$", "") + " (see --help).");
                     return WRONG_USAGE;
                 })
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    terminal.err().println(Bundle.english().problem(Problem.from(failure)));
-                    return REFUSED;
-                });
+                .setExecutionExceptionHandler((failure, command, parsed) -> refuse(failure, terminal));
         // A board may begin with an empty cell written as a dash.
         line.getSubcommands()
                 .values()
                 .forEach(command -> command.setUnmatchedOptionsArePositionalParams(
                         Arrays.stream(args).anyMatch(argument -> argument.matches("(?s)-[\\s,;|].*"))));
-        int code = line.execute(args);
-        terminal.out().flush();
+        int code = execute(line, args, terminal);
+        if (terminal.out().checkError() && code == 0) {
+            terminal.err().println("Standard output cannot be written, so the result is incomplete.");
+            return REFUSED;
+        }
         return code;
+    }
+
+    private static int execute(CommandLine line, String[] args, Terminal terminal) {
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            return refuse(e, terminal);
+        }
+    }
+
+    private static int refuse(Throwable failure, Terminal terminal) {
+        terminal.err().println(Bundle.english().problem(Problem.from(failure)));
+        return REFUSED;
     }
 
     /** Returns an enum constant's name as the command line and JSON write it. */

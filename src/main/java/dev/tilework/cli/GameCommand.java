@@ -69,7 +69,18 @@ abstract class GameCommand extends Subcommand {
     }
 
     private GameRecord read(EncodedText text) throws Refusal {
-        return new GameReader(rules, 0, Instant.now()).read(text).whole();
+        try {
+            return new GameReader(rules, 0, Instant.now())
+                    .read(text, this::showProgress)
+                    .whole();
+        } finally {
+            showProgress(1);
+        }
+    }
+
+    private boolean showProgress(double share) {
+        terminal.progress("Reading", (long) (100 * share), 100);
+        return true;
     }
 
     /** A journal that a crash tore is still the player's game, so what is whole of it is used. */

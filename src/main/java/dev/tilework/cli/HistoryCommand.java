@@ -90,14 +90,19 @@ final class HistoryCommand extends Subcommand {
         terminal.json(games);
     }
 
-    /** No field can hold a comma or a quote; an id that a spreadsheet would take for a formula is marked as text. */
     private void printCsv(List<List<JsonPrimitive>> rows) {
         StringBuilder text = new StringBuilder(String.join(",", FIELDS)).append('\n');
         for (List<JsonPrimitive> row : rows) {
-            String line = row.stream().map(JsonPrimitive::getAsString).collect(Collectors.joining(","));
-            text.append(line.startsWith("-") ? "'" : "").append(line).append('\n');
+            text.append(row.stream().map(HistoryCommand::csvField).collect(Collectors.joining(",")))
+                    .append('\n');
         }
         terminal.out().writeBytes(text.toString().getBytes(UTF_8));
+    }
+
+    /** An id is a file's name, and so any text. One that a spreadsheet would take for a formula is marked as text. */
+    private static String csvField(JsonPrimitive field) {
+        String text = field.getAsString().replaceFirst("^[-+=@]", "'$0");
+        return text.contains(",") || text.contains("\"") ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
     private void printTable(List<List<JsonPrimitive>> rows) {

@@ -8,6 +8,7 @@ import dev.tilework.format.foreign.WebSave;
 import dev.tilework.format.input.CleanText;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
+import dev.tilework.format.input.Progress;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.journal.JournalReader;
 import dev.tilework.format.typed.PositionCode;
@@ -35,17 +36,33 @@ import java.util.Optional;
 public record GameReader(Rules rules, long seed, Instant now) {
     private static final int SNIFFED_CHARACTERS = 4096;
 
-    /** Reads any board, save or replay as a game from elsewhere. */
+    /** Reads any board, save or replay of 2048 as a game from elsewhere. */
     public ReadResult<GameRecord> read(EncodedText text) throws Refusal {
+        return read(text, Progress.UNWATCHED);
+    }
+
+    public ReadResult<GameRecord> read(EncodedText text, Progress progress) throws Refusal {
+        ReadResult<? extends StoredGame> result = readEitherGame(text, progress);
+        if (!(result.game() instanceof GameRecord record)) {
+            throw new Refusal(Code.NOT_2048);
+        }
+        return new ReadResult<>(record, result.damage());
+    }
+
+    /** Reads as {@link #read} does, and takes a replay of Snake too. */
+    public ReadResult<? extends StoredGame> readEitherGame(EncodedText text, Progress progress) throws Refusal {
         EncodedText.checkLength(text.byteCount());
         String head = CleanText.withoutPreamble(text.head(SNIFFED_CHARACTERS));
         if (JournalReader.recognises(head)) {
-            return readOwn(text);
+            ReadResult<StoredGame> result = JournalReader.readImport(text, seed, now, progress);
+            return result.game() instanceof GameRecord record
+                    ? new ReadResult<>(record.imported(), result.damage())
+                    : result;
         }
         if (VerseReplay.recognises(head)) {
-            return VerseReplay.read(text, seed, now);
+            return VerseReplay.read(text, seed, now, progress);
         }
-        if (head.startsWith("replay_")) {
+        if (head.startsWith("replay_") || head.startsWith("replay:")) {
             throw new Refusal(Code.VERSE_OLDER_FORMAT);
         }
         String whole = text.head(Limits.BOARD_CHARACTERS + 1);
@@ -54,15 +71,6 @@ public record GameReader(Rules rules, long seed, Instant now) {
             throw new Refusal(Code.TOO_LONG_FOR_A_BOARD);
         }
         return ReadResult.intact(readPosition(CleanText.of(whole)));
-    }
-
-    private ReadResult<GameRecord> readOwn(EncodedText text) throws Refusal {
-        Limits.checkMoves(JournalReader.countMoves(text));
-        ReadResult<StoredGame> reading = new JournalReader(text).readAsImport(seed, now);
-        if (!(reading.game() instanceof GameRecord record)) {
-            throw new Refusal(Code.NOT_2048);
-        }
-        return new ReadResult<>(record.imported(), reading.damage());
     }
 
     private GameRecord readPosition(String text) throws Refusal {

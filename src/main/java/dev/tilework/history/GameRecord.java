@@ -6,11 +6,18 @@ import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Turn;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A game of 2048: its history, and around it all that an undo must not erase. */
 public record GameRecord(
-        History history, Origin origin, Instant started, boolean assisted, long playMillis, Achievements achievements)
+        History history,
+        Origin origin,
+        Instant started,
+        boolean assisted,
+        long playMillis,
+        Achievements achievements,
+        MoveSet coachMoves)
         implements StoredGame {
     /** The most that one gap between moves adds to the play time. */
     public static final int LONGEST_GAP_MILLIS = 60_000;
@@ -20,7 +27,8 @@ public record GameRecord(
     }
 
     public static GameRecord begin(Game start, Origin origin, Instant started) {
-        return new GameRecord(History.of(start), origin, started, origin.assistedFromStart(), 0, Achievements.NONE);
+        return new GameRecord(
+                History.of(start), origin, started, origin.assistedFromStart(), 0, Achievements.NONE, MoveSet.EMPTY);
     }
 
     public Game game() {
@@ -30,6 +38,16 @@ public record GameRecord(
     /** Returns whether this is a random deal that has never been moved. */
     public boolean untouched() {
         return origin == Origin.Undated.FRESH && history.length() == 0;
+    }
+
+    /** Returns whether autoplay made a move, counted from 0 as in {@link History#moveAt}. */
+    public boolean byCoach(int move) {
+        return coachMoves.contains(Objects.checkIndex(move, history.length()));
+    }
+
+    /** Returns a move, counted from 0, as the entry that would play it again. */
+    public Entry.Moved entryAt(int move) {
+        return new Entry.Moved(history.moveAt(move), byCoach(move));
     }
 
     public boolean canUndo() {
@@ -55,20 +73,27 @@ public record GameRecord(
             History next = history.then(moved.move());
             long time = playMillis
                     + Math.min(LONGEST_GAP_MILLIS, Math.max(0, moved.move().millis()));
+            boolean helped = assisted || moved.byCoach();
             return new GameRecord(
-                    next, origin, started, assisted, time, achievements.after(next.current(), time, assisted));
+                    next,
+                    origin,
+                    started,
+                    helped,
+                    time,
+                    achievements.after(next.current(), time, helped),
+                    coachMoves.with(history.cursor(), moved.byCoach()));
         }
         History next = switch ((Entry.Mark) entry) {
             case UNDO -> seek(canUndo(), -1, "there is no move to undo");
             case REDO -> seek(canRedo(), 1, "there is no move to redo");
             case ASSISTED -> history;
         };
-        return new GameRecord(next, origin, started, true, playMillis, achievements);
+        return new GameRecord(next, origin, started, true, playMillis, achievements, coachMoves);
     }
 
     /** Returns a new, assisted game that has this one's first moves. It takes time in proportion to their number. */
     public GameRecord branch(int moves, Instant now) {
-        return copy(moves, origin == Origin.Undated.IMPORTED ? origin : Origin.Undated.CHOSEN, now, true);
+        return copy(moves, offshoot(), now, true);
     }
 
     /** Returns the game as it now stands, as one from elsewhere. */
@@ -78,8 +103,19 @@ public record GameRecord(
                 : copy(history.cursor(), Origin.Undated.IMPORTED, started, assisted);
     }
 
+    /** Returns a new, assisted game that starts from this one's board and score. */
+    public GameRecord withoutPast() {
+        Game now = game();
+        return begin(Game.from(now.rules(), now.board(), now.score(), now.seed()), offshoot(), started)
+                .then(Entry.Mark.ASSISTED);
+    }
+
     public GameRecord withoutUndoneMoves() {
         return copy(history.cursor(), origin, started, assisted);
+    }
+
+    private Origin offshoot() {
+        return origin == Origin.Undated.IMPORTED ? origin : Origin.Undated.CHOSEN;
     }
 
     private GameRecord copy(int moves, Origin from, Instant when, boolean isAssisted) {
@@ -88,7 +124,7 @@ public record GameRecord(
             copy = copy.then(Entry.Mark.ASSISTED);
         }
         for (int index = 0; index < moves; index++) {
-            copy = copy.then(new Entry.Moved(history.moveAt(index)));
+            copy = copy.then(entryAt(index));
         }
         return copy;
     }

@@ -2,8 +2,7 @@ package dev.tilework.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tilework.format.journal.JournalReader;
-import dev.tilework.format.journal.JournalText;
+import dev.tilework.format.journal.HeaderValues;
 import dev.tilework.history.Achievements;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Milestone;
@@ -32,6 +31,9 @@ final class Index {
     private static final String NAME = "tilework-index ";
     private static final String HEADER = NAME + "1";
 
+    /** Room for about 400,000 games. */
+    private static final long MOST_BYTES = 64 << 20;
+
     record Line(Summary summary, long bytes, long modified) {}
 
     private final Map<String, Line> lines = new HashMap<>();
@@ -39,6 +41,9 @@ final class Index {
     private boolean newer;
 
     Index(Path file) {
+        if (!Files.isRegularFile(file) || file.toFile().length() > MOST_BYTES) {
+            return;
+        }
         try (BufferedReader reader = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
             String header = String.valueOf(reader.readLine());
             if (header.equals(HEADER)) {
@@ -85,7 +90,7 @@ final class Index {
                 Stream.of(
                         game.id(),
                         game.kind().key(),
-                        JournalText.origin(game.origin()),
+                        HeaderValues.text(game.origin()),
                         line.bytes(),
                         line.modified(),
                         game.started().toEpochMilli(),
@@ -123,6 +128,7 @@ final class Index {
         if (tab > 0 && text.startsWith(body.hashCode() + "\t")) {
             try {
                 Line line = parse(new StringTokenizer(body, "\t"));
+                HeaderValues.dayOf(line.summary().started());
                 lines.put(line.summary().id(), line);
             } catch (IllegalArgumentException | NoSuchElementException | DateTimeException e) {
                 // That game is read from its journal.
@@ -153,7 +159,7 @@ final class Index {
     }
 
     private static Line parse(String id, Kind.Tiles kind, StringTokenizer fields) {
-        Origin origin = JournalReader.origin(fields.nextToken());
+        Origin origin = HeaderValues.origin(fields.nextToken());
         long bytes = number(fields);
         long modified = number(fields);
         Summary summary = new Summary.Tiles(

@@ -10,6 +10,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.tilework.Games;
 import dev.tilework.format.Export;
+import dev.tilework.format.journal.JournalText;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.problem.Refusal;
@@ -21,7 +22,10 @@ import dev.tilework.storage.Journal;
 import dev.tilework.storage.Store;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -171,6 +175,26 @@ class CliTest {
         assertThat(run.err()).contains(cause).hasLineCount(1);
         assertThat(windows).isEmpty();
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void outputThatCannotBeWrittenIsAFailure() {
+        PrintStream closed = new PrintStream(new ByteArrayOutputStream());
+        closed.close();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), closed, new PrintStream(err), false);
+
+        assertThat(Cli.run(new String[] {"show", "2,0/0,0", "--data-dir", folder.toString()}, terminal, request -> 0))
+                .isEqualTo(1);
+        assertThat(err.toString(UTF_8)).contains("Standard output").hasLineCount(1);
+    }
+
+    @Test
+    void csvKeepsAnyIdInOneFieldOfPlainText() throws IOException {
+        Files.createDirectories(folder.resolve("games"));
+        Files.writeString(folder.resolve("games/=1,2.tilework"), JournalText.journal(Games.played(1, 3)));
+
+        assertThat(run("history", "--csv").out()).contains("\n\"'=1,2\",2048,");
     }
 
     @Test

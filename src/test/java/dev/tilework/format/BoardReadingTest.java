@@ -140,7 +140,7 @@ class BoardReadingTest {
                 "[[[[[[[[[[[[[[[[[2]]]]]]]]]]]]]]]]]~limit of 16",
                 "3 3#2 0 0#0 0 0#8~should have 3 rows",
                 "Location_0_0=2#Location_1_1=2~row 1, column 2",
-                "tilework-game 2#game 2048~newer version"
+                "tilework-game 99#game 2048~newer version"
             })
     void refusesAndNamesTheCause(String text, String cause) {
         assertThat(refusalOf(() -> read(text.replace('#', '\n')))).contains(cause);

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.Refusals;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.input.Progress;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.format.typed.PositionCode;
@@ -26,6 +28,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ReplayTest {
     @Property(seed = "1", tries = 60)
@@ -59,6 +63,21 @@ class ReplayTest {
 
         assertThat(BoardReadingTest.read(PositionCode.write(board)).game().board())
                 .isEqualTo(board);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TILEWORK", "VERSE"})
+    void aLongReadReportsProgressAndCanBeStopped(Export format) throws Refusal {
+        EncodedText text = EncodedText.of(
+                format.write(Games.played(Games.fresh(Rules.CLASSIC, new Size(8, 8), 1), 2 * Progress.STRIDE + 99)));
+        GameReader reader = new GameReader(Rules.CLASSIC, 0, Games.NOON);
+        List<Double> shares = new ArrayList<>();
+        reader.read(text, shares::add).whole();
+
+        assertThat(shares).hasSize(2);
+        assertThat(shares.get(0)).isBetween(0.45, 0.55);
+        assertThat(shares.get(1)).isBetween(0.95, 1.0);
+        assertThat(refusalOf(() -> reader.read(text, share -> false))).contains("stopped");
     }
 
     @Test

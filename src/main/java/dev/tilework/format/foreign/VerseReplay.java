@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
+import dev.tilework.format.input.Progress;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.input.RecordedMoves;
 import dev.tilework.grid.Cell;
@@ -80,7 +81,8 @@ public final class VerseReplay {
                 .append(DIGITS.charAt(bits & 127));
     }
 
-    public static ReadResult<GameRecord> read(EncodedText encoded, long seed, Instant now) throws Refusal {
+    public static ReadResult<GameRecord> read(EncodedText encoded, long seed, Instant now, Progress progress)
+            throws Refusal {
         String text = unwrapped(encoded);
         Matcher header = HEADER.matcher(text);
         if (!header.find()) {
@@ -92,6 +94,7 @@ public final class VerseReplay {
         Game start = Game.from(Rules.CLASSIC, opening(text, header.end(), size), 0, seed);
         GameRecord record = GameRecord.begin(start, Origin.Undated.IMPORTED, now);
         for (int at = firstMove; at < text.length(); at += RECORD) {
+            progress.step(record.game().moves(), (double) at / text.length());
             try {
                 record = RecordedMoves.play(record, new Entry.Moved(decode(text, at)));
             } catch (Refusal e) {

@@ -92,6 +92,11 @@ public final class EncodedText {
         return bytes.length;
     }
 
+    /** Returns how many characters there are at the most. */
+    public int mostCharacters() {
+        return charset.equals(UTF_16) ? bytes.length / 2 : bytes.length;
+    }
+
     private static boolean startsWith(byte[] bytes, int... prefix) {
         return bytes.length >= prefix.length
                 && IntStream.range(0, prefix.length).allMatch(index -> (bytes[index] & 0xFF) == prefix[index]);
