@@ -1,7 +1,13 @@
 package dev.tilework.storage;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Where each file lives.
@@ -46,9 +52,18 @@ public record DataFolder(Path root, Path cache) {
 
     /** Returns whether the text could name a game, and so cannot lead out of the games folder. */
     static boolean isId(String text) {
-        return !text.isEmpty()
-                && text.length() <= 100
-                && text.chars().allMatch(c -> Character.isLetterOrDigit(c) || " -_().".indexOf(c) >= 0);
+        boolean plain = !text.isEmpty();
+        for (int index = 0; index < text.length(); index++) {
+            char character = text.charAt(index);
+            plain &= !Character.isISOControl(character) && character != '/' && character != File.separatorChar;
+        }
+        // On Windows a colon would name another drive.
+        return plain && (File.separatorChar == '/' || text.indexOf(':') < 0);
+    }
+
+    static String idOf(Path game) {
+        String name = String.valueOf(game.getFileName());
+        return name.substring(0, name.length() - GAME_SUFFIX.length());
     }
 
     public Path games() {
@@ -56,11 +71,45 @@ public record DataFolder(Path root, Path cache) {
     }
 
     public Path game(String id) {
-        return games().resolve(id + GAME_SUFFIX);
+        try {
+            return games().resolve(id + GAME_SUFFIX);
+        } catch (InvalidPathException e) {
+            return listedAs(id + GAME_SUFFIX);
+        }
     }
 
-    Path deletedGame(String id) {
-        return root.resolve("deleted").resolve(id + GAME_SUFFIX);
+    /** Finds a file whose name the system's encoding cannot spell. If there is none, neither is there the result. */
+    private Path listedAs(String name) {
+        Path absent = games().resolve(name.replaceAll("[^\\w. ()-]", "_"));
+        try (Stream<Path> files = Files.list(games())) {
+            return files.filter(file -> String.valueOf(file.getFileName()).equals(name))
+                    .findFirst()
+                    .orElse(absent);
+        } catch (IOException | UncheckedIOException e) {
+            return absent;
+        }
+    }
+
+    Path deleted() {
+        return root.resolve("deleted");
+    }
+
+    Path notebook(String name) {
+        return root.resolve("notebooks").resolve(checked(name) + ".properties");
+    }
+
+    Path attachment(String gameId, String kind) {
+        if (!isId(gameId)) {
+            throw new IllegalArgumentException(gameId);
+        }
+        return root.resolve("attachments").resolve(Disk.spellable(gameId) + "." + checked(kind));
+    }
+
+    private static String checked(String name) {
+        if (!name.matches("[a-z0-9-]+")) {
+            throw new IllegalArgumentException(name);
+        }
+        return name;
     }
 
     Path damaged() {

@@ -4,60 +4,78 @@ import dev.tilework.problem.Code;
 import dev.tilework.problem.FileFailure;
 import dev.tilework.problem.Problem;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
-/** The one thread that writes. A file that cannot be written stays in the queue, and is tried again every second. */
+/**
+ * The one thread that writes. A file that cannot be written stays in the queue, without holding up the others, and is
+ * tried again. The player is told only of a failure that lasts, since a virus scanner causes many that do not.
+ */
 final class DiskWriter {
+    private static final long QUIET_RETRY_MILLIS = 200;
+    private static final int QUIET_RETRIES = 10;
     private static final long RETRY_MILLIS = 1000;
-    private static final long FORCE_MILLIS = 2000;
+    private static final long UNHURRIED_MILLIS = 5000;
+    private static final int LAST_TRIES = 5;
 
     private final FolderLock lock;
     private final StorageEvents events;
     private final ErrorLog log;
-    private final ScheduledThreadPoolExecutor thread = daemon("tilework-writer");
+    private final ScheduledThreadPoolExecutor thread = Daemons.single("tilework-writer");
+    private final DiskSync sync = new DiskSync();
+    private final List<Runnable> restorers = new CopyOnWriteArrayList<>();
 
-    /** Forcing can take long on a busy disk, and must never hold up the next move's line. */
-    private final ScheduledThreadPoolExecutor forcer = daemon("tilework-sync");
+    private final Object closing = new Object();
 
-    private final Set<PendingFile> pending = new LinkedHashSet<>();
-    private final Set<Path> unforced = ConcurrentHashMap.newKeySet();
-    private boolean passScheduled;
-    private volatile boolean failing;
+    private final Set<PendingFile> due = new LinkedHashSet<>();
+    private final Set<PendingFile> unhurried = new LinkedHashSet<>();
+    private final Set<PendingFile> failed = new LinkedHashSet<>();
+
+    // These belong to the writing thread.
+    private boolean retryScheduled;
+    private int retries;
+    private boolean warned;
 
     DiskWriter(FolderLock lock, StorageEvents events, ErrorLog log) {
-        this.log = log;
         this.lock = lock;
         this.events = events;
-    }
-
-    private static ScheduledThreadPoolExecutor daemon(String name) {
-        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(
-                1,
-                task -> {
-                    Thread worker = new Thread(task, name);
-                    worker.setDaemon(true);
-                    return worker;
-                },
-                new ThreadPoolExecutor.DiscardPolicy());
-        executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        return executor;
+        this.log = log;
     }
 
     synchronized void submit(PendingFile file) {
-        pending.add(file);
-        schedule(0);
+        if (!failed.contains(file) && due.add(file) && due.size() == 1) {
+            thread.execute(() -> write(take(due)));
+        }
+    }
+
+    /** For a file that changes with every move and can be worked out again: it is written within a few seconds. */
+    synchronized void submitUnhurried(PendingFile file) {
+        if (unhurried.add(file) && unhurried.size() == 1) {
+            var unused = thread.schedule(
+                    () -> take(unhurried).forEach(this::submit), UNHURRIED_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Has the file written again if the folder is found to have been deleted. */
+    void restoreWithFolder(PendingFile file) {
+        whenFolderIsRemade(() -> submit(file));
+    }
+
+    void whenFolderIsRemade(Runnable restorer) {
+        restorers.add(restorer);
     }
 
     void log(Throwable failure) {
@@ -65,91 +83,133 @@ final class DiskWriter {
         thread.execute(() -> log.add(now, failure));
     }
 
+    void logIfUnexpected(Throwable failure) {
+        if (!(failure instanceof IOException)) {
+            log(failure);
+        }
+    }
+
     /** Waits until everything submitted so far has been tried, and returns whether all of it was written. */
     boolean flush() {
-        if (!thread.isShutdown()) {
-            CompletableFuture.runAsync(this::writePending, thread)
-                    .completeOnTimeout(null, 30, TimeUnit.SECONDS)
-                    .join();
+        CompletableFuture<Boolean> written = CompletableFuture.supplyAsync(this::writeEverything, thread);
+        if (thread.isShutdown()) {
+            return isCaughtUp();
         }
-        return !failing;
+        return written.exceptionally(failure -> false)
+                .completeOnTimeout(false, 30, TimeUnit.SECONDS)
+                .join();
+    }
+
+    /** Flushes, giving a passing failure the time to pass. */
+    boolean flushPatiently() {
+        boolean written = flush();
+        for (int tries = 1; !written && tries < LAST_TRIES && hasFailures(); tries++) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(QUIET_RETRY_MILLIS / 2));
+            written = flush();
+        }
+        return written;
     }
 
     void close() {
-        flush();
-        thread.shutdown();
-        forcer.shutdown();
-        unforced.forEach(this::force);
-    }
-
-    private synchronized void schedule(long delayMillis) {
-        if (!passScheduled) {
-            passScheduled = true;
-            var unused = thread.schedule(this::scheduledPass, delayMillis, TimeUnit.MILLISECONDS);
-        }
-    }
-
-    private void scheduledPass() {
-        synchronized (this) {
-            passScheduled = false;
-        }
-        writePending();
-    }
-
-    private void writePending() {
-        List<PendingFile> batch;
-        synchronized (this) {
-            batch = List.copyOf(pending);
-            pending.clear();
-        }
-        if (batch.isEmpty()) {
-            return;
-        }
-        List<PendingFile> unwritten = new ArrayList<>();
-        Problem reason = null;
-        for (PendingFile file : batch) {
-            try {
-                write(file);
-            } catch (IOException | RuntimeException | OutOfMemoryError e) {
-                if (!(e instanceof IOException) && !failing) {
-                    log.add(Instant.now(), e);
-                }
-                unwritten.add(file);
-                reason = Problem.reason(e);
+        synchronized (closing) {
+            if (!thread.isShutdown()) {
+                flushPatiently();
+                thread.shutdown();
+                awaitLastWrite();
+                sync.close();
             }
         }
-        if (reason != null) {
-            retry(unwritten);
-        }
-        if (failing != (reason != null)) {
-            failing = reason != null;
-            events.report(reason == null ? new StorageEvent.SavingAgain() : new StorageEvent.CannotSave(reason));
+    }
+
+    /** Autoplay may have added a move since the flush, and nothing must be written once the lock is let go. */
+    private void awaitLastWrite() {
+        try {
+            thread.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private synchronized void retry(List<PendingFile> files) {
-        pending.addAll(files);
-        schedule(RETRY_MILLIS);
+    private boolean writeEverything() {
+        take(unhurried).forEach(this::submit);
+        List<PendingFile> files = take(failed);
+        files.addAll(take(due));
+        write(files);
+        return !hasFailures();
     }
 
-    private void write(PendingFile file) throws IOException {
+    private synchronized boolean hasFailures() {
+        return !failed.isEmpty();
+    }
+
+    private synchronized boolean isCaughtUp() {
+        return failed.isEmpty() && due.isEmpty() && unhurried.isEmpty();
+    }
+
+    private synchronized List<PendingFile> take(Set<PendingFile> files) {
+        List<PendingFile> taken = new ArrayList<>(files);
+        files.clear();
+        return taken;
+    }
+
+    private void retry() {
+        retryScheduled = false;
+        retries += sync.isBusy() ? 0 : 1;
+        write(take(failed));
+    }
+
+    private void write(List<PendingFile> files) {
+        Throwable failure = null;
+        Deque<PendingFile> left = new ArrayDeque<>(files);
+        while (!left.isEmpty()) {
+            PendingFile file = left.remove();
+            try {
+                holdFolder(left);
+                file.write();
+                sync.soon(file.path());
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                failure = e;
+                synchronized (this) {
+                    failed.add(file);
+                }
+            }
+        }
+        if (hasFailures() && !retryScheduled) {
+            retryScheduled = true;
+            var unused =
+                    thread.schedule(this::retry, warned ? RETRY_MILLIS : QUIET_RETRY_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        tell(failure);
+    }
+
+    /** Takes the lock again if its file was deleted, and then adds to the work whatever went with it. */
+    private void holdFolder(Deque<PendingFile> work) throws IOException {
+        if (lock.isHeld()) {
+            return;
+        }
         if (!lock.acquire()) {
             throw new FileFailure(Code.FOLDER_TAKEN);
         }
-        file.write();
-        if (unforced.add(file.path())) {
-            var unused = forcer.schedule(() -> force(file.path()), FORCE_MILLIS, TimeUnit.MILLISECONDS);
+        restorers.forEach(Runnable::run);
+        work.addAll(take(due));
+    }
+
+    private void tell(@Nullable Throwable failure) {
+        if (!hasFailures()) {
+            retries = 0;
+            if (warned) {
+                warned = false;
+                events.report(new StorageEvent.SavingAgain());
+            }
+        } else if (failure != null && !warned && (retries >= QUIET_RETRIES || !mayPass(failure))) {
+            warned = true;
+            logIfUnexpected(failure);
+            events.report(new StorageEvent.CannotSave(Problem.reason(failure)));
         }
     }
 
-    /** Asks the disk to make what was written outlast a power cut. */
-    private void force(Path file) {
-        unforced.remove(file);
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            channel.force(true);
-        } catch (IOException e) {
-            // The file was removed, or its file system cannot force. The text has been handed to the system all the
-            // same.
-        }
+    /** Windows reports a file that something else has open in one of these two ways. */
+    private static boolean mayPass(Throwable failure) {
+        return failure instanceof AccessDeniedException || failure.getClass() == FileSystemException.class;
     }
 }

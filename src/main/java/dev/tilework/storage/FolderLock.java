@@ -3,7 +3,6 @@ package dev.tilework.storage;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
@@ -11,18 +10,21 @@ import org.jspecify.annotations.Nullable;
 final class FolderLock {
     private final DataFolder folder;
     private @Nullable FileChannel held;
+    private FileStamp locked = FileStamp.ABSENT;
 
     FolderLock(DataFolder folder) {
         this.folder = folder;
     }
 
+    /** Returns whether the lock is held on the file that is there now, and not on one that was deleted since. */
+    synchronized boolean isHeld() {
+        return held != null && FileStamp.of(folder.lock()).matches(locked);
+    }
+
     /** Returns false if another copy holds the folder. */
     synchronized boolean acquire() throws IOException {
-        if (held != null) {
-            return true;
-        }
-        Files.createDirectories(
-                folder.root().toFile().isDirectory() ? folder.root().toRealPath() : folder.root());
+        release();
+        Disk.makeFolder(folder.root());
         FileChannel channel = FileChannel.open(folder.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
             held = channel.tryLock() == null ? null : channel;
@@ -33,6 +35,7 @@ final class FolderLock {
                 channel.close();
             }
         }
+        locked = FileStamp.of(folder.lock());
         return held != null;
     }
 

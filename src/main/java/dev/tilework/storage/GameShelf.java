@@ -1,7 +1,7 @@
 package dev.tilework.storage;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.tilework.format.input.Limits;
+import dev.tilework.format.journal.HeaderValues;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.history.Bests;
 import dev.tilework.history.GameRecord;
@@ -16,9 +16,9 @@ import dev.tilework.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -33,38 +33,39 @@ import java.util.function.Predicate;
  * thread; the others return at once.
  */
 public final class GameShelf {
-    private final DataFolder folder;
-    private final Archive archive;
+    /** A journal is split before it passes the limits on input, so that every game can be exported and read back. */
+    static final int LONGEST_JOURNAL = Limits.BYTES - 1024;
+
+    private final OpenFolder folder;
     private final DiskWriter writer;
-    private final BestsFile bestsFile;
-    private final JournalLoader loader;
-    private final KeyValueFile slotFile;
-    private final TextFile indexFile;
+    private final int longestJournal;
+    private final BestsFile bests;
+    private final SlotsFile slots;
+    private final Catalogue catalogue;
+    private final Journal.Keeper keeper = new Keeper();
     private final AtomicInteger serial =
             new AtomicInteger(ThreadLocalRandom.current().nextInt());
 
     /** Journals in a slot stay in memory, and so do others until the disk is known to have them. */
     private final Map<String, Journal<?>> open = new ConcurrentHashMap<>();
 
-    private Slots slots;
-
-    GameShelf(DataFolder folder, DiskWriter writer, StorageEvents events) {
+    GameShelf(OpenFolder folder, int longestJournal) {
         this.folder = folder;
-        this.writer = writer;
-        archive = new Archive(folder);
-        indexFile = new TextFile(folder.index());
-        KeyValues found = archive.readSlots();
-        slotFile = new KeyValueFile(folder.current(), found, folder, writer, events);
-        slots = archive.slots(found);
-        if (found.state() == KeyValues.State.DAMAGED) {
-            slotFile.save(slots.ids());
+        this.longestJournal = longestJournal;
+        writer = folder.writer();
+        Archive archive = new Archive(folder.paths());
+        boolean hasGames = Files.isDirectory(folder.paths().games());
+        slots = new SlotsFile(folder, archive, hasGames);
+        bests = new BestsFile(folder, hasGames);
+        catalogue = new Catalogue(folder, archive, bests, slots);
+        if (hasGames) {
+            catalogue.rebuildIfNeeded();
         }
-        bestsFile = new BestsFile(folder, archive, writer, events);
-        loader = new JournalLoader(folder, writer, events, this::keep);
+        writer.whenFolderIsRemade(() -> open.values().forEach(journal -> writer.submit(journal.file())));
     }
 
     public Bests bests() {
-        return bestsFile.bests();
+        return bests.bests();
     }
 
     /**
@@ -82,29 +83,33 @@ public final class GameShelf {
     public void keep(Journal<?> journal) {
         open.putIfAbsent(journal.id(), journal);
         writer.submit(journal.file());
-        bestsFile.count(List.of(journal.summary()));
+        bests.count(List.of(journal.summary()));
     }
 
     /** Makes this the game last played and its slot's game in progress. The one that it displaces stays stored. */
     public synchronized void play(Journal<?> journal) {
-        Summary game = journal.summary();
         keep(journal);
         displacedBy(journal).map(open::get).ifPresent(this::dropIfUntouched);
-        change(slots.playing(game));
+        if (slots.change(known -> known.playing(journal.summary()))) {
+            // After a kill only the game last played is counted again at once, so the one before it is settled now.
+            bests.saveNow();
+        }
     }
 
     /** Returns the id of the game that playing this one would push out of its slot. */
-    public synchronized Optional<String> displacedBy(Journal<?> journal) {
-        return slots.idIn(Slots.nameOf(journal.summary())).filter(id -> !id.equals(journal.id()));
+    public Optional<String> displacedBy(Journal<?> journal) {
+        return slots.slots().idIn(Slots.nameOf(journal.summary())).filter(id -> !id.equals(journal.id()));
     }
 
     /** Files the game of Snake away before the next has begun. */
-    public synchronized void leaveSnake() {
-        change(slots.emptying(Slots.SNAKE));
+    public void leaveSnake() {
+        slots.change(known -> known.emptying(Slots.SNAKE));
+        bests.saveNow();
     }
 
-    public synchronized boolean snakeWasLast() {
-        return slots.idIn(Slots.LAST).isPresent() && !slots.idIn(Slots.LAST).equals(slots.idIn(Slots.LAST_TILES));
+    public boolean snakeWasLast() {
+        Slots now = slots.slots();
+        return now.idIn(Slots.LAST).isPresent() && !now.idIn(Slots.LAST).equals(now.idIn(Slots.LAST_TILES));
     }
 
     /** Reads the disk. */
@@ -122,7 +127,10 @@ public final class GameShelf {
         return inSlot(Slots.SNAKE, SnakeRecord.class);
     }
 
-    /** Reads the disk. Returns the day's unfinished attempt, even if another day's game has taken the slot since. */
+    /**
+     * Reads the disk. Returns the day's unfinished attempt, even if another day's game has taken the slot since.
+     * Afterwards {@link #bests()} knows whether the day was attempted, even if their file was lost.
+     */
     public Optional<Journal<GameRecord>> daily(LocalDate date) {
         Predicate<Summary> running = game -> game instanceof Summary.Tiles tiles
                 && tiles.origin() instanceof Origin.Daily daily
@@ -130,14 +138,11 @@ public final class GameShelf {
                 && !game.finished();
         Optional<Journal<GameRecord>> kept =
                 inSlot(Slots.DAILY, GameRecord.class).filter(journal -> running.test(journal.summary()));
-        if (kept.isPresent() || !bests().attemptedDaily(date)) {
+        if (bests.isComplete() && (kept.isPresent() || !bests().attemptedDaily(date))) {
             return kept;
         }
-        return list().games().stream()
-                .filter(running)
-                .findFirst()
-                .flatMap(game -> open(game.id()))
-                .flatMap(journal -> journal.as(GameRecord.class));
+        Optional<Summary> listed = list().games().stream().filter(running).findFirst();
+        return kept.or(() -> listed.flatMap(game -> open(game.id())).flatMap(journal -> journal.as(GameRecord.class)));
     }
 
     /** Reads the disk. There is only ever one journal in memory for a game. */
@@ -146,65 +151,73 @@ public final class GameShelf {
         if (known != null) {
             return Optional.of(known);
         }
-        Optional<Journal<?>> loaded = loader.load(id);
-        loaded.ifPresent(journal -> bestsFile.count(List.of(journal.summary())));
+        Optional<Journal<?>> loaded = new JournalLoader(folder.paths(), writer, folder.events(), keeper).load(id);
+        loaded.ifPresent(journal -> bests.count(List.of(journal.summary())));
         return loaded.map(journal -> open.computeIfAbsent(id, unused -> journal));
     }
 
     /** Waits for the disk, then lets go of the games that it has and that are in no slot. */
     public void releaseFiled() {
-        List<String> idle = idleIds();
-        if (writer.flush()) {
-            idle.stream().filter(idleIds()::contains).forEach(open::remove);
+        writer.flush();
+        synchronized (this) {
+            Collection<String> inPlay = slots.slots().ids().values();
+            open.values()
+                    .removeIf(journal ->
+                            !inPlay.contains(journal.id()) && journal.file().isWritten());
         }
     }
 
     /** Reads the disk. Games that a failing disk does not have yet are listed too. */
     public Listing list() {
         releaseFiled();
-        Listing listing = archive.list();
-        listing.freshIndex().ifPresent(text -> {
-            indexFile.replace(text);
-            writer.submit(indexFile);
-            bestsFile.count(listing.games());
-        });
-        return listing.with(open.values().stream().map(Journal::summary).toList());
+        return catalogue
+                .list()
+                .with(open.values().stream().map(Journal::summary).toList());
     }
 
-    /** Reads the disk. The file is moved aside, from where {@link #restore} brings it back. */
+    /** Reads the disk. The file is moved aside, from where {@link #restore} brings it back. A refusal changes nothing. */
     public void delete(String id) throws Refusal {
-        if (!writer.flush() && open.containsKey(id)) {
+        if (unsaved().stream().anyMatch(journal -> journal.id().equals(id))) {
             throw new Refusal(Code.DELETE_WHILE_UNSAVED);
         }
-        move(folder.game(id), folder.deletedGame(id));
+        move(folder.paths().game(id), folder.paths().deleted());
         open.remove(id);
-        synchronized (this) {
-            change(slots.without(id));
-        }
+        slots.change(known -> known.without(id));
     }
 
     /** Reads the disk. */
     public Optional<Journal<?>> restore(String id) throws Refusal {
-        move(folder.deletedGame(id), folder.game(id));
-        Optional<Journal<?>> restored = open(id);
-        synchronized (this) {
-            restored.ifPresent(journal -> change(slots.refilling(journal.summary())));
-        }
+        move(
+                folder.paths().deleted().resolve(Disk.spellable(id) + DataFolder.GAME_SUFFIX),
+                folder.paths().games());
+        Optional<Journal<?>> restored = open(Disk.spellable(id));
+        restored.ifPresent(journal -> slots.change(known -> known.refilling(journal.summary())));
         return restored;
+    }
+
+    /** Waits for the disk, and returns the games that it still lacks some of. */
+    List<Journal<?>> unsaved() {
+        return writer.flushPatiently()
+                ? List.of()
+                : open.values().stream()
+                        .filter(journal -> !journal.file().isWritten())
+                        .toList();
+    }
+
+    void close() {
+        catalogue.close();
     }
 
     private <T extends StoredGame> Journal<T> draft(T record, String text) {
         String id = idFor(record.started());
-        TextFile file = new TextFile(folder.game(id));
-        file.replace(text);
-        return new Journal<>(id, record, file, this::keep);
+        JournalFile file =
+                new JournalFile(folder.paths().game(id), new StringBuilder(text), FileStamp.ABSENT, folder.events());
+        return new Journal<>(id, record, file, keeper);
     }
 
     private String idFor(Instant started) {
-        String day = LocalDate.ofEpochDay(Math.floorDiv(started.getEpochSecond(), 86_400))
-                .toString()
-                .replaceAll("\\D", "");
-        return day + "-" + HexFormat.of().toHexDigits(serial.getAndIncrement());
+        return HeaderValues.dayOf(started).toString().replace("-", "") + "-"
+                + HexFormat.of().toHexDigits(serial.getAndIncrement());
     }
 
     /** A fresh deal that was never moved is no game, and would only clutter the library. */
@@ -217,32 +230,41 @@ public final class GameShelf {
     }
 
     private <T extends StoredGame> Optional<Journal<T>> inSlot(String slot, Class<T> kind) {
-        Optional<String> id;
-        synchronized (this) {
-            id = slots.idIn(slot);
-        }
-        return id.flatMap(this::open).flatMap(journal -> journal.as(kind));
+        return slots.slots().idIn(slot).flatMap(this::open).flatMap(journal -> journal.as(kind));
     }
 
-    private synchronized List<String> idleIds() {
-        return open.keySet().stream()
-                .filter(id -> !slots.ids().containsValue(id))
-                .toList();
-    }
-
-    private void change(Slots changed) {
-        if (!changed.ids().equals(slots.ids())) {
-            slots = changed;
-            slotFile.save(changed.ids());
-        }
-    }
-
-    private static void move(Path from, Path to) throws Refusal {
+    /** Moves a game's file to another folder. A file of the same name that is there already makes way, and is kept. */
+    private static void move(Path file, Path to) throws Refusal {
+        String name = Disk.spellable(DataFolder.idOf(file));
+        Path inTheWay = to.resolve(name + DataFolder.GAME_SUFFIX);
         try {
-            Files.createDirectories(requireNonNull(to.getParent()));
-            Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
+            if (Files.exists(file) && Files.exists(inTheWay)) {
+                Disk.move(inTheWay, to, name, DataFolder.GAME_SUFFIX);
+            }
+            Disk.move(file, to, name, DataFolder.GAME_SUFFIX);
         } catch (IOException e) {
-            throw new Refusal(Code.CANNOT_MOVE, from, Problem.reason(e));
+            throw new Refusal(Code.CANNOT_MOVE, file, Problem.reason(e));
+        }
+    }
+
+    private final class Keeper implements Journal.Keeper {
+        @Override
+        public void changed(Journal<?> journal) {
+            keep(journal);
+        }
+
+        @Override
+        public boolean isFull(Journal<GameRecord> journal) {
+            return journal.file().length() >= longestJournal
+                    || journal.record().game().moves() >= Limits.MOVES;
+        }
+
+        @Override
+        public void fileCopy(Journal<GameRecord> journal) {
+            Path earlierPart = folder.paths().game(idFor(journal.record().started()));
+            journal.file().keepFirst(new KeptCopy(earlierPart, journal.file().content()));
+            folder.events()
+                    .report(new StorageEvent.GameSplit(journal.record().game().moves()));
         }
     }
 }

@@ -8,24 +8,45 @@ import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.StoredGame;
 import dev.tilework.history.Summary;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** A stored game that is open for play. Each change is one more line of its file. */
 public final class Journal<T extends StoredGame> {
     private final String id;
-    private final TextFile file;
-    private final Consumer<Journal<?>> onChange;
+    private final JournalFile file;
+    private final Keeper keeper;
     private volatile T record;
+    private boolean holdsCoachMoves;
 
-    Journal(String id, T record, TextFile file, Consumer<Journal<?>> onChange) {
+    /** Who stores a journal's changes. */
+    interface Keeper {
+        void changed(Journal<?> journal);
+
+        /** Returns whether the journal is as long as one may be. */
+        boolean isFull(Journal<GameRecord> journal);
+
+        /** Files the journal's text so far as a game of its own. */
+        void fileCopy(Journal<GameRecord> journal);
+    }
+
+    Journal(String id, T record, JournalFile file, Keeper keeper) {
         this.id = id;
         this.record = record;
         this.file = file;
-        this.onChange = onChange;
+        this.keeper = keeper;
     }
 
     public static void add(Journal<GameRecord> journal, Entry entry) {
-        journal.append(journal.record.then(entry), JournalText.line(entry));
+        GameRecord next = journal.record.then(entry);
+        if (entry instanceof Entry.Moved moved && moved.byCoach() && !journal.holdsCoachMoves) {
+            journal.file.edit(JournalText::allowCoachMoves);
+            journal.holdsCoachMoves = true;
+        }
+        journal.append(next, JournalText.line(entry));
+        if (entry instanceof Entry.Moved
+                && journal.keeper.isFull(journal)
+                && !next.game().over()) {
+            split(journal);
+        }
     }
 
     public static void step(Journal<SnakeRecord> journal, Direction way) {
@@ -52,13 +73,22 @@ public final class Journal<T extends StoredGame> {
         return Summary.of(id, record);
     }
 
-    TextFile file() {
+    JournalFile file() {
         return file;
+    }
+
+    /** A large board may never jam, and a journal without end could one day not be opened. */
+    private static void split(Journal<GameRecord> journal) {
+        journal.keeper.fileCopy(journal);
+        journal.record = journal.record.withoutPast();
+        journal.holdsCoachMoves = false;
+        journal.file.replace(JournalText.journal(journal.record));
+        journal.keeper.changed(journal);
     }
 
     private void append(T next, String line) {
         record = next;
         file.append(line);
-        onChange.accept(this);
+        keeper.changed(this);
     }
 }

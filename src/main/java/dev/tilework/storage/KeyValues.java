@@ -1,24 +1,19 @@
 package dev.tilework.storage;
 
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
 
-/**
- * A small file of {@code name=value} lines under a version line, as far as it could be read.
- *
- * @param original the file's bytes, kept only where it is damaged
- */
-record KeyValues(State state, Map<String, String> values, Optional<byte[]> original, Optional<Problem> failure) {
+/** The text of a file of {@code name=value} lines under a version line, as far as it could be read. */
+record KeyValues(State state, Map<String, String> values) {
+    static final long MOST_BYTES = 32 << 20;
+
     private static final String VERSION = "version";
     private static final String END = "# end";
 
@@ -30,54 +25,82 @@ record KeyValues(State state, Map<String, String> values, Optional<byte[]> origi
         UNREADABLE
     }
 
-    static KeyValues read(Path file, BiPredicate<String, String> accepts) {
+    /** What one such file may hold. */
+    interface Schema {
+        boolean accepts(String name, String value);
+
+        /** Returns whether {@link #accepts} can tell a whole value from one that was cut short. */
+        default boolean noticesCuts() {
+            return false;
+        }
+
+        /** Chooses between the value that a name had and one that came later, from us or from the disk. */
+        default String merge(String name, String earlier, String later) {
+            return later;
+        }
+    }
+
+    /** Reads a file without ever writing or telling. */
+    static KeyValues peek(Path file, Schema schema) {
         try {
-            return Files.exists(file) ? parse(Files.readAllBytes(file), accepts) : without(State.MISSING);
+            return Files.exists(file) ? parse(Disk.read(file, MOST_BYTES), schema) : without(State.MISSING);
         } catch (IOException e) {
-            return new KeyValues(State.UNREADABLE, Map.of(), Optional.empty(), Optional.of(Problem.reason(e)));
+            return without(State.UNREADABLE);
         }
     }
 
     /** The closing comment shows that the file was not cut short. */
-    static String format(Map<String, ?> values) {
+    static String format(Map<String, String> values) {
         StringBuilder text = new StringBuilder(VERSION + "=1\n");
-        new TreeMap<String, Object>(values)
-                .forEach((name, value) ->
-                        text.append(name).append('=').append(value).append('\n'));
+        for (Map.Entry<String, String> entry : new TreeMap<>(values).entrySet()) {
+            String name = entry.getKey();
+            text.append(Escapes.escape(name, name.equals(VERSION) ? "v" : "=#"))
+                    .append('=')
+                    .append(Escapes.escape(entry.getValue(), ""))
+                    .append('\n');
+        }
         return text.append(END).append('\n').toString();
     }
 
-    private static KeyValues parse(byte[] bytes, BiPredicate<String, String> accepts) {
-        Map<String, String> values = new HashMap<>();
-        List<String> lines = EncodedText.of(bytes)
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
+    static KeyValues parse(byte[] bytes, Schema schema) {
+        List<String> lines = EncodedText.of(bytes).lines().map(String::strip).toList();
         boolean sound = lines.contains(END);
-        for (String line : lines) {
-            int equals = line.indexOf('=');
-            String name = line.substring(0, Math.max(0, equals)).strip();
-            String value = line.substring(equals + 1).strip();
-            if (line.startsWith("#")) {
-                continue;
-            }
-            if (!name.isEmpty() && (name.equals(VERSION) || accepts.test(name, value))) {
-                values.put(name, value);
-            } else {
-                sound = false;
-            }
+        boolean lastIsCut = !sound && !lines.isEmpty() && bytes[bytes.length - 1] != '\n' && !schema.noticesCuts();
+        Map<String, String> values = new HashMap<>();
+        for (String line : lastIsCut ? lines.subList(0, lines.size() - 1) : lines) {
+            sound &= line.isEmpty() || line.startsWith("#") || versionIn(line).isPresent() || add(line, schema, values);
         }
-        String version = Objects.requireNonNullElse(values.remove(VERSION), "");
+        String version = "";
+        for (String line : lines) {
+            version = versionIn(line).orElse(version);
+        }
         if (!version.equals("1") && version.matches("[1-9]\\d*")) {
             return without(State.NEWER);
         }
-        return sound && version.equals("1")
-                ? new KeyValues(State.SOUND, values, Optional.empty(), Optional.empty())
-                : new KeyValues(State.DAMAGED, values, Optional.of(bytes), Optional.empty());
+        return new KeyValues(sound && version.equals("1") ? State.SOUND : State.DAMAGED, values);
     }
 
-    private static KeyValues without(State state) {
-        return new KeyValues(state, Map.of(), Optional.empty(), Optional.empty());
+    static KeyValues without(State state) {
+        return new KeyValues(state, Map.of());
+    }
+
+    private static Optional<String> versionIn(String line) {
+        int equals = line.indexOf('=');
+        return equals > 0 && line.substring(0, equals).strip().equals(VERSION)
+                ? Optional.of(line.substring(equals + 1).strip())
+                : Optional.empty();
+    }
+
+    private static boolean add(String line, Schema schema, Map<String, String> values) {
+        int equals = line.indexOf('=');
+        Optional<String> name =
+                Escapes.unescape(line.substring(0, Math.max(0, equals)).strip());
+        Optional<String> value = Escapes.unescape(line.substring(equals + 1).strip());
+        boolean readable =
+                equals >= 0 && name.isPresent() && value.isPresent() && schema.accepts(name.get(), value.get());
+        if (readable) {
+            values.put(name.get(), value.get());
+        }
+        return readable;
     }
 }

@@ -14,6 +14,8 @@ record Slots(Map<String, String> ids) {
     static final String LAST_TILES = "last-2048";
     static final String SNAKE = "snake";
 
+    static final KeyValues.Schema SCHEMA = (slot, id) -> DataFolder.isId(id);
+
     Slots {
         ids = Map.copyOf(ids);
     }
@@ -52,6 +54,13 @@ record Slots(Map<String, String> ids) {
     Slots refilling(Summary game) {
         Map<String, String> changed = new HashMap<>(ids);
         changed.putIfAbsent(nameOf(game), game.id());
+        return new Slots(changed);
+    }
+
+    /** Returns these slots, with the others' games in those that are empty. */
+    Slots or(Slots others) {
+        Map<String, String> changed = new HashMap<>(others.ids);
+        changed.putAll(ids);
         return new Slots(changed);
     }
 

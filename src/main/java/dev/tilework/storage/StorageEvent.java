@@ -18,4 +18,17 @@ public sealed interface StorageEvent {
     record CannotSave(Problem reason) implements StorageEvent {}
 
     record SavingAgain() implements StorageEvent {}
+
+    /**
+     * Something else changed a game's file while the game was open. Play goes on as it was.
+     *
+     * @param other the version that was found, which is now a game of its own in the library
+     */
+    record BothVersionsKept(Path other) implements StorageEvent {}
+
+    /** A game grew as long as a file may be. Its moves so far are a game of their own, and it goes on from there. */
+    record GameSplit(int moves) implements StorageEvent {}
+
+    /** Reading the stored games showed bests that were not known. Nothing need be said: they only need showing. */
+    record BestsChanged() implements StorageEvent {}
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.Games;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Summary;
-import dev.tilework.twenty48.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -14,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class IndexTest extends WithStore {
     @Test
     void theIndexIsOnlyACache() throws IOException {
-        Journal<GameRecord> journal = play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 60);
-        List<Summary> read = store.games().list().games();
+        Journal<GameRecord> journal = play(60);
+        List<Summary> read = listed();
         store.flush();
         assertThat(new Archive(folder).list().games()).isEqualTo(read);
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.twenty48.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +16,7 @@ class JournalLoaderTest extends WithStore {
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 5, 8})
     void aTornJournalKeepsItsWholeMovesAndACopy(int bytesLost) throws IOException {
-        Path file =
-                folder.game(play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 30).id());
+        Path file = folder.game(play(30).id());
         close();
         byte[] whole = Files.readAllBytes(file);
         byte[] torn = Arrays.copyOf(whole, whole.length - bytesLost);
@@ -37,14 +35,12 @@ class JournalLoaderTest extends WithStore {
     @ParameterizedTest
     @ValueSource(strings = {"seed", "origin", "started"})
     void aDamagedHeaderLineCostsNoMove(String line) throws IOException {
-        Path file =
-                folder.game(play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 30).id());
+        Path file = folder.game(play(30).id());
         close();
         Files.writeString(file, Files.readString(file).replace(line + " ", line + " \0"));
         reopen();
         Games.continuePlaying(store.games().lastPlayed().orElseThrow(), 31);
-        close();
-        reopen();
+        restart();
 
         assertThat(lastPlayed().game().moves()).isEqualTo(31);
         assertThat(events).singleElement().isInstanceOf(StorageEvent.GameRepaired.class);
@@ -52,14 +48,12 @@ class JournalLoaderTest extends WithStore {
 
     @Test
     void aJournalSavedByAnEditorIsNotDamaged() throws IOException {
-        Path file =
-                folder.game(play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 10).id());
+        Path file = folder.game(play(10).id());
         close();
         Files.writeString(file, Files.readString(file).strip().replace("\n", "\r\n"), UTF_16);
         reopen();
         Games.continuePlaying(store.games().lastPlayed().orElseThrow(), 12);
-        close();
-        reopen();
+        restart();
 
         assertThat(lastPlayed().game().moves()).isEqualTo(12);
         assertThat(events).isEmpty();

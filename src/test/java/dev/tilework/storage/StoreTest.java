@@ -1,8 +1,11 @@
 package dev.tilework.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.format.input.EncodedText;
+import dev.tilework.format.journal.JournalReader;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
 import dev.tilework.history.GameRecord;
@@ -17,13 +20,15 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StoreTest extends WithStore {
     @Test
     void withEverySmallFileDamagedTheJournalsTellWhatWasPlayedLast() throws IOException {
-        Journal<GameRecord> older = play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 40);
+        Journal<GameRecord> older = play(40);
         Journal<GameRecord> last = play(Games.fresh(Rules.MEADOW, new Size(5, 5), 1), 9);
         close();
         Files.setLastModifiedTime(folder.game(older.id()), FileTime.from(Games.NOON));
@@ -34,18 +39,20 @@ class StoreTest extends WithStore {
         reopen();
 
         assertThat(lastPlayed().game()).isEqualTo(last.record().game());
+        listed();
         assertThat(store.games().bests().bestScore(Kind.Tiles.DEFAULT, false))
                 .isEqualTo(older.record().game().score());
         assertThat(store.settings().get(Setting.THEME)).isEqualTo(Theme.DARK);
-        assertThat(events).hasSize(3).hasOnlyElementsOfType(StorageEvent.FileDamaged.class);
+        assertThat(events)
+                .filteredOn(StorageEvent.FileDamaged.class::isInstance)
+                .hasSize(3);
     }
 
     @Test
     void filesFromANewerVersionAreLeftUntouched() throws IOException {
-        Path game =
-                folder.game(play(Games.fresh(Rules.CLASSIC, Games.FOUR, 1), 3).id());
+        Path game = folder.game(play(3).id());
         close();
-        Files.writeString(game, "tilework-game 2\nwho knows");
+        Files.writeString(game, "tilework-game 99\nwho knows");
         Files.writeString(folder.settings(), "version=2\ntheme=hologram");
         reopen();
 
@@ -54,22 +61,14 @@ class StoreTest extends WithStore {
         play(Games.fresh(Rules.CLASSIC, Games.FOUR, 2), 3);
         store.flush();
 
-        assertThat(game).hasContent("tilework-game 2\nwho knows");
+        assertThat(game).hasContent("tilework-game 99\nwho knows");
         assertThat(folder.settings()).hasContent("version=2\ntheme=hologram");
         assertThat(events).hasSize(2).hasOnlyElementsOfType(StorageEvent.NewerFile.class);
     }
 
     @Test
     void aFolderInFormatOneOpensWhole() throws Exception {
-        close();
-        Path sample = Path.of(StoreTest.class.getResource("format-1").toURI());
-        folder = new DataFolder(root.resolve("sample"));
-        try (Stream<Path> files = Files.walk(sample)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, folder.root().resolve(sample.relativize(file).toString()));
-            }
-        }
-        reopen();
+        openSample("format-1");
 
         assertThat(lastPlayed().game().board()).hasToString("0 0 4/2 0 0/0 0 4");
         assertThat(lastPlayed().canRedo()).isTrue();
@@ -78,5 +77,58 @@ class StoreTest extends WithStore {
         assertThat(store.settings().get(Setting.WINDOW)).isEqualTo(new Placement(10, 20, 600, 800, true));
         assertThat(store.games().bests().streak(LocalDate.of(2026, 3, 14))).isEqualTo(2);
         assertThat(events).isEmpty();
+    }
+
+    @Test
+    void aFolderWithCoachMovesNotebooksAndAttachmentsOpensWhole() throws Exception {
+        openSample("format-2");
+
+        assertThat(IntStream.range(0, 3).mapToObj(lastPlayed()::byCoach)).containsExactly(false, true, false);
+        assertThat(store.notebook("positions").values()).isEqualTo(Map.of("my corner=best", "2 0/0 4\nsecond line"));
+        assertThat(store.attachments().read("20260314-00000003", "review")).contains("a review\n".getBytes(UTF_8));
+        assertThat(events).isEmpty();
+    }
+
+    @Test
+    void unsavedPlayCanBeSavedElsewhereWithoutReplacingAnything() throws Exception {
+        Files.writeString(folder.games(), "a file where the folder should be");
+        Journal<GameRecord> journal = play(0);
+        assertThat(store.hasUnsavedPlay()).isFalse();
+        Games.continuePlaying(journal, 20);
+        Path taken = Files.writeString(root.resolve(journal.id() + ".tilework"), "mine");
+
+        assertThat(store.hasUnsavedPlay()).isTrue();
+        Path saved = store.saveUnsavedPlayTo(root).get(0);
+        assertThat(new JournalReader(EncodedText.read(saved)).read().whole())
+                .isInstanceOfSatisfying(
+                        GameRecord.class,
+                        back -> assertThat(back.game())
+                                .isEqualTo(journal.record().game()));
+        assertThat(taken).hasContent("mine");
+        Files.delete(folder.games());
+        assertThat(store.hasUnsavedPlay()).isFalse();
+    }
+
+    @Test
+    void playAfterClosingIsDroppedQuietly() {
+        Journal<GameRecord> journal = play(5);
+        store.close();
+        Games.continuePlaying(journal, 9);
+        store.log(new IllegalStateException());
+
+        assertThat(store.flush()).isFalse();
+        assertThat(Games.movesSavedIn(folder.root())).isEqualTo(5);
+    }
+
+    private void openSample(String name) throws Exception {
+        close();
+        Path sample = Path.of(StoreTest.class.getResource(name).toURI());
+        folder = new DataFolder(root.resolve("sample"));
+        try (Stream<Path> files = Files.walk(sample)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.root().resolve(sample.relativize(file).toString()));
+            }
+        }
+        reopen();
     }
 }
