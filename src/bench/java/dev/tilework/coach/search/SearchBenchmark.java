@@ -51,7 +51,7 @@ public class SearchBenchmark {
         Game game = Game.start(Rules.CLASSIC, Games.FOUR, 1);
         for (int move = 0; move < POSITIONS; move++) {
             boards[move] = game.board();
-            packed[move] = PackedBoard.pack(FlatBoard.exponents(game.board()));
+            packed[move] = PackedBoard.pack(FlatBoard.exponents(game.board()), Games.FOUR);
             played[move] = player.choose(game.board(), game.rules()).orElseThrow();
             game = game.play(played[move]).orElseThrow().after();
         }

@@ -62,7 +62,8 @@ public final class MoveRater {
                 .toList();
         table.forget();
         Search search = network.isPresent()
-                ? new NetworkSearch(network.get(), table, tracker, PackedBoard.pack(known.orElseThrow()), rules)
+                ? new NetworkSearch(
+                        network.get(), table, tracker, PackedBoard.pack(known.orElseThrow(), board.size()), rules)
                 : new GeneralSearch(boards, table, tracker, root, rules);
         List<Float> values = Deepening.run(search, legal, tracker, legal.size() > 1 ? Deepening.MAX_DEPTH : 1)
                 .values();

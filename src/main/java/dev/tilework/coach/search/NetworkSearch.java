@@ -47,7 +47,7 @@ public final class NetworkSearch implements Search {
     }
 
     private float overTiles(long board, int depth) {
-        long empty = PackedBoard.emptyCells(board);
+        long empty = boards.emptyCells(board);
         int depthAfterFour = Search.depthAfterFour(depth, chanceOfFour);
         float sum = 0;
         for (long rest = empty; rest != 0 && !tracker.exhausted(); rest &= rest - 1) {

@@ -16,11 +16,11 @@ class PackedBoardTest {
     @Property(seed = "1", tries = 500)
     void movesAsBoardDoes(@ForAll long seed, @ForAll Direction direction) {
         Board board = Games.anyBoard(new Random(seed), Games.FOUR, 14);
-        long packed = PackedBoard.pack(FlatBoard.exponents(board));
+        long packed = PackedBoard.pack(FlatBoard.exponents(board), Games.FOUR);
         MoveResult expected = board.move(direction);
 
         assertThat(BOARDS.slide(packed, direction.ordinal()))
-                .isEqualTo(PackedBoard.pack(FlatBoard.exponents(expected.board())));
+                .isEqualTo(PackedBoard.pack(FlatBoard.exponents(expected.board()), Games.FOUR));
         assertThat(BOARDS.points(packed, direction.ordinal())).isEqualTo(expected.scoreDelta());
     }
 }

@@ -112,7 +112,7 @@ final class Practice {
     }
 
     private long addTile(long board) {
-        long empty = PackedBoard.emptyCells(board);
+        long empty = boards.emptyCells(board);
         for (int skip = random.nextInt(Long.bitCount(empty)); skip > 0; skip--) {
             empty &= empty - 1;
         }

@@ -1,0 +1,87 @@
+package dev.tilework.coach.exact;
+
+import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.grid.Size;
+import java.util.Locale;
+
+/**
+ * The race to make a new goal tile on a target cell, among walls. A board's value is its chance of success.
+ *
+ * @param walls has the largest exponent on each held cell, since two such tiles never merge
+ * @param targets the lowest bit of each free cell beside the old goal tile
+ * @param goal the exponent of the goal
+ */
+record Endgame(long walls, long targets, int goal, double chanceOfFour) implements Subgame {
+    /** Play that lets the free tiles add up to this much more than the goal is counted as lost. */
+    private static final int SLACK = 96;
+
+    private static final int LARGEST_OPENING_SUM = 40;
+
+    @Override
+    public String name() {
+        return String.format(
+                Locale.ROOT, "to%d-%04x-%04x-%.0f", 1 << goal, bits(walls), bits(targets), 100 * chanceOfFour);
+    }
+
+    private static int bits(long cells) {
+        int bits = 0;
+        for (int cell = 0; cell < Long.SIZE / 4; cell++) {
+            bits |= (int) ((cells >>> (4 * cell)) & 1) << cell;
+        }
+        return bits;
+    }
+
+    @Override
+    public Size size() {
+        return PackedBoard.FULL_SIZE;
+    }
+
+    @Override
+    public boolean chainsMerges() {
+        return false;
+    }
+
+    @Override
+    public int exponents() {
+        return (1 << goal) - 1;
+    }
+
+    @Override
+    public long next(PackedBoard moves, long board, int way) {
+        long slid = moves.slide(board, way);
+        if (slid == board || (slid & walls) != walls) {
+            return NO_MOVE;
+        }
+        return PackedBoard.cellsHolding(slid, goal) == 0 ? slid : END;
+    }
+
+    @Override
+    public float gain(PackedBoard moves, long board, int way, long next) {
+        return next == END && (PackedBoard.cellsHolding(moves.slide(board, way), goal) & targets) != 0 ? 1 : 0;
+    }
+
+    @Override
+    public float gainOfFour() {
+        return 0;
+    }
+
+    @Override
+    public int openingSum() {
+        return Math.min(LARGEST_OPENING_SUM, (1 << goal) / 2);
+    }
+
+    @Override
+    public int lastSum(int firstSum) {
+        return (reaches((1 << goal) + SLACK, firstSum) ? 1 << goal : firstSum) + SLACK;
+    }
+
+    @Override
+    public boolean reaches(int lastSum, int sum) {
+        return sum + SLACK / 2 <= lastSum;
+    }
+
+    @Override
+    public double nanosPerRank() {
+        return 4;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.tilework.coach.exact;
+
+import java.util.LongSummaryStatistics;
+import java.util.stream.IntStream;
+
+/**
+ * What one solve covers: every board that play can reach from its start, in the layers from one sum to another.
+ *
+ * @param root the dealt board to start from, or {@link Subgame#NO_MOVE} to start from every opening board
+ */
+record Plan(Subgame subgame, long root, int firstSum, int lastSum) {
+    /** These two keep a solve within a few hundred megabytes. */
+    private static final long LARGEST_LAYER = 40_000_000;
+
+    private static final long LARGEST_HALF = 2_000_000;
+
+    static Plan main(Subgame subgame) {
+        return new Plan(subgame, Subgame.NO_MOVE, 2, subgame.lastSum(subgame.openingSum()));
+    }
+
+    static Plan from(Subgame subgame, long root, int sum) {
+        return new Plan(subgame, root, sum, subgame.lastSum(sum));
+    }
+
+    boolean isMain() {
+        return root == Subgame.NO_MOVE;
+    }
+
+    /** Returns the sum up to which layers have starting boards. */
+    int lastSeededSum() {
+        return isMain() ? subgame.openingSum() : firstSum;
+    }
+
+    BoardOrder order() {
+        return new BoardOrder(subgame, lastSum);
+    }
+
+    IntStream sums() {
+        return IntStream.rangeClosed(firstSum / 2, lastSum / 2).map(half -> 2 * half);
+    }
+
+    double seconds() {
+        BoardOrder order = order();
+        LongSummaryStatistics layers = sums().mapToLong(order::layerSize).summaryStatistics();
+        return layers.getMax() > LARGEST_LAYER || HalfBoards.largerHalf(order) > LARGEST_HALF
+                ? Double.POSITIVE_INFINITY
+                : layers.getSum() * subgame.nanosPerRank() / 1e9;
+    }
+}
