@@ -15,17 +15,23 @@ module dev.tilework {
             info.picocli;
     opens dev.tilework.ui.board to
             javafx.fxml;
+    opens dev.tilework.ui.controls to
+            javafx.fxml;
+    opens dev.tilework.ui.daily to
+            javafx.fxml;
     opens dev.tilework.ui.help to
-            javafx.fxml;
-    opens dev.tilework.ui.input to
-            javafx.fxml;
-    opens dev.tilework.ui.library to
             javafx.fxml;
     opens dev.tilework.ui.home to
             javafx.fxml;
+    opens dev.tilework.ui.input to
+            javafx.fxml;
+    opens dev.tilework.ui.keys to
+            javafx.fxml;
+    opens dev.tilework.ui.library to
+            javafx.fxml;
     opens dev.tilework.ui.picker to
             javafx.fxml;
-    opens dev.tilework.ui.controls to
+    opens dev.tilework.ui.picture to
             javafx.fxml;
     opens dev.tilework.ui.play to
             javafx.fxml;

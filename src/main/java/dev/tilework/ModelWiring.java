@@ -1,17 +1,28 @@
 package dev.tilework;
 
 import dev.tilework.history.Kind;
+import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.analysis.Analyst;
+import dev.tilework.ui.daily.DailyViewModel;
 import dev.tilework.ui.home.HomeViewModel;
+import dev.tilework.ui.keys.KeysViewModel;
 import dev.tilework.ui.library.GameActions;
 import dev.tilework.ui.library.LibraryViewModel;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.picker.NewGameViewModel;
 import dev.tilework.ui.play.Autoplay;
+import dev.tilework.ui.play.EndingViewModel;
+import dev.tilework.ui.play.Moments;
+import dev.tilework.ui.play.PlayModels;
+import dev.tilework.ui.play.PlayTexts;
 import dev.tilework.ui.play.PlayViewModel;
+import dev.tilework.ui.play.Splits;
+import dev.tilework.ui.play.Tutorial;
+import dev.tilework.ui.preferences.Preferences;
 import dev.tilework.ui.replay.ReplayViewModel;
+import dev.tilework.ui.settings.SettingsViewModel;
 import dev.tilework.ui.snake.NewSnakeViewModel;
 import dev.tilework.ui.snake.SnakeViewModel;
 import dev.tilework.ui.stats.StatisticsViewModel;
@@ -19,11 +30,35 @@ import dev.tilework.ui.tasks.Timekeeper;
 
 /** Makes each screen's view model from the things that it uses. It needs no window. */
 public record ModelWiring(Wiring shared) {
-    public PlayViewModel play() {
+    public PlayModels play() {
+        Preferences preferences = shared.preferences;
         Adviser adviser = new Adviser(shared.game, shared.coach, shared.hints, shared.longJobs, time());
         Autoplay autoplay = new Autoplay(shared.game, shared.coach, shared.longJobs, time());
-        return new PlayViewModel(
-                shared.starter, shared.assistance, adviser, autoplay, shared.replays, shared.exporter, time());
+        Moments moments =
+                new Moments(shared.game, shared.pastGames, preferences.property(Setting.LARGEST_TILE), shared.speaker);
+        PlayViewModel play = new PlayViewModel(shared.starter, shared.assistance, adviser, autoplay, moments, time());
+        return new PlayModels(
+                play,
+                new PlayTexts(play, games()::bests, shared.messages),
+                new Tutorial(shared.game, preferences.property(Setting.TUTORIAL), shared.messages),
+                new Splits(shared.game, shared.pastGames, preferences.property(Setting.SPLITS), shared.messages),
+                () -> new EndingViewModel(play, shared.pastGames, shared.replays, shared.sharing, shared.messages),
+                shared.exporter::copyPosition);
+    }
+
+    public DailyViewModel daily() {
+        return new DailyViewModel(
+                shared.pastGames, shared.starter, shared.replays, shared.sharing, time(), shared.messages);
+    }
+
+    public SettingsViewModel settings() {
+        return new SettingsViewModel(
+                shared.preferences, shared.coach, shared.longJobs, shared.speaker, shared.navigator, shared.messages);
+    }
+
+    public KeysViewModel keys() {
+        return new KeysViewModel(
+                shared.keymap, shared.preferences.property(Setting.KEYS), shared.notices, shared.messages);
     }
 
     public SnakeViewModel snake() {
@@ -37,14 +72,7 @@ public record ModelWiring(Wiring shared) {
     public HomeViewModel home() {
         // The library lies behind the menu. A listing now mends its index and warms the code that reads it.
         shared.disk.run(games()::list);
-        return new HomeViewModel(
-                shared.starter,
-                shared.snake,
-                games()::bests,
-                shared.exporter,
-                shared.navigator,
-                time(),
-                shared.messages);
+        return new HomeViewModel(shared.starter, shared.snake, shared.exporter, time(), shared.messages);
     }
 
     public NewGameViewModel newGame() {
@@ -53,7 +81,7 @@ public record ModelWiring(Wiring shared) {
 
     public LibraryViewModel library() {
         GameActions actions = new GameActions(
-                games(), shared.disk, shared.navigator, shared.starter, shared.snake, shared.replays, shared.exporter);
+                games(), shared.disk, shared.navigator, shared.starter, shared.snake, shared.replays, shared.sharing);
         return new LibraryViewModel(games(), shared.disk, actions, shared.notices, shared.messages, time());
     }
 
@@ -66,7 +94,7 @@ public record ModelWiring(Wiring shared) {
         return new ReplayViewModel(
                 shared.replays,
                 analyst,
-                shared.exporter,
+                shared.sharing,
                 (journal, moves) ->
                         shared.assistance.giveIfUnfinished(journal, () -> shared.starter.branch(journal, moves)),
                 time(),

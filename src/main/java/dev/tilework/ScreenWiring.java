@@ -4,16 +4,16 @@ import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Toggle;
 import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.daily.DailyView;
 import dev.tilework.ui.help.HelpView;
 import dev.tilework.ui.home.HomeView;
 import dev.tilework.ui.input.GestureInput;
 import dev.tilework.ui.input.HeldKeys;
+import dev.tilework.ui.keys.KeysView;
 import dev.tilework.ui.library.LibraryView;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.picker.NewGameView;
-import dev.tilework.ui.play.PlayTexts;
 import dev.tilework.ui.play.PlayView;
-import dev.tilework.ui.play.PlayViewModel;
 import dev.tilework.ui.replay.ReplayView;
 import dev.tilework.ui.settings.SettingsView;
 import dev.tilework.ui.shell.Screens;
@@ -75,7 +75,9 @@ public final class ScreenWiring {
 
     private Screen make(Page page) {
         return switch (page) {
-            case PLAY -> play();
+            case PLAY -> new PlayView(models.play(), gestures, speed, messages);
+            case DAILY -> new DailyView(models.daily(), messages);
+            case KEYS -> new KeysView(models.keys(), messages);
             case SNAKE -> new SnakeView(models.snake(), gestures, speed, messages);
             case HOME -> new HomeView(models.home(), messages);
             case NEW_GAME -> new NewGameView(models.newGame(), messages);
@@ -83,14 +85,8 @@ public final class ScreenWiring {
             case LIBRARY -> new LibraryView(models.library(), messages);
             case STATISTICS -> new StatisticsView(models.statistics(), messages);
             case REVIEW -> new ReplayView(models.replay(), speed, messages);
-            case SETTINGS -> new SettingsView(shared.preferences, messages);
+            case SETTINGS -> new SettingsView(models.settings(), messages);
             case HELP -> new HelpView(shared.keymap, messages);
         };
-    }
-
-    private Screen play() {
-        PlayViewModel model = models.play();
-        return new PlayView(
-                model, new PlayTexts(model, shared.store.games()::bests, time, messages), gestures, speed, messages);
     }
 }

@@ -12,6 +12,7 @@ import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.notices.FailureReport;
 import dev.tilework.ui.notices.Notices;
 import dev.tilework.ui.notices.StorageWarnings;
+import dev.tilework.ui.picture.ResultPictureView;
 import dev.tilework.ui.preferences.Appearance;
 import dev.tilework.ui.preferences.Preferences;
 import dev.tilework.ui.session.Assistance;
@@ -19,6 +20,7 @@ import dev.tilework.ui.session.Dealer;
 import dev.tilework.ui.session.Filing;
 import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.session.MoveSounds;
 import dev.tilework.ui.session.PastGames;
 import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.session.SnakeSession;
@@ -29,6 +31,7 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
 import dev.tilework.ui.transfer.ImportTarget;
 import dev.tilework.ui.transfer.Importer;
+import dev.tilework.ui.transfer.Sharing;
 import javafx.beans.value.ObservableValue;
 
 /** Makes, once, each thing that screens share. No class of the window is given this, only what it uses of it. */
@@ -54,6 +57,7 @@ public final class Wiring {
     public final ReplaySession replays;
     public final Assistance assistance;
     public final Exporter exporter;
+    public final Sharing sharing;
     public final Importer importer;
     public final Coach coach;
 
@@ -91,6 +95,12 @@ public final class Wiring {
         replays = new ReplaySession(games.tiles(), navigator);
         assistance = new Assistance(game, preferences, notices, messages);
         exporter = new Exporter(environment.desktop(), disk, notices, messages);
+        sharing = new Sharing(
+                exporter,
+                result -> ResultPictureView.paint(result, appearance.theme().getValue()),
+                notices,
+                messages);
+        MoveSounds.follow(game.board(), speaker);
         importer = new Importer(
                 environment.desktop(),
                 new ImportTarget(dealer, starter, replays),

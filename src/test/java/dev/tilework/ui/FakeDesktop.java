@@ -1,17 +1,29 @@
 package dev.tilework.ui;
 
 import dev.tilework.ui.transfer.Desktop;
+import dev.tilework.ui.transfer.Picture;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** A clipboard of its own, and file dialogs that choose what a test tells them to. */
 public final class FakeDesktop implements Desktop {
     public volatile String clipboard;
+    public volatile Picture picture;
     public volatile Path chosenFile;
 
     @Override
     public void copy(String text) {
         clipboard = text;
+    }
+
+    @Override
+    public void copy(Picture copied) {
+        picture = copied;
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        return Optional.ofNullable(chosenFile);
     }
 
     @Override

@@ -11,8 +11,8 @@ import dev.tilework.ui.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
@@ -64,9 +64,12 @@ public final class BoardView extends Region {
         messages.bundle().subscribe((before, language) -> ground.describe(board, messages));
     }
 
-    /** Shows a board that never changes. */
+    /** Shows a board at rest. */
     public void show(Board still, Messages messages) {
-        follow(new SimpleObjectProperty<>(new BoardUpdate.Jump(still)), () -> AnimationSpeed.NONE, messages);
+        board = still;
+        arrange();
+        requestLayout();
+        ground.describe(board, messages);
     }
 
     /** Returns the cell at a point of this view, such as the pointer's. */
@@ -126,6 +129,11 @@ public final class BoardView extends Region {
     /** Returns whether no animation is running, so that the tiles on screen are the board's. */
     public boolean atRest() {
         return animator.atRest();
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.VERTICAL;
     }
 
     /** Returns the width of the board that fills this height. */

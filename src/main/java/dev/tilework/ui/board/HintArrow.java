@@ -12,6 +12,9 @@ import javafx.scene.shape.Polyline;
 final class HintArrow extends Group {
     private static final double DRAWN_RADIUS = 20;
 
+    /** Most of the arrow lies on the board, clear of whatever stands beside it. */
+    private static final double INSIDE_SHARE = 0.7;
+
     HintArrow() {
         getChildren()
                 .addAll(
@@ -26,8 +29,12 @@ final class HintArrow extends Group {
     void point(Optional<Direction> hint, BoardGeometry geometry, double radius) {
         setVisible(hint.isPresent());
         hint.ifPresent(direction -> {
-            setTranslateX(geometry.left() + geometry.width() * (1 + direction.columnStep()) / 2);
-            setTranslateY(geometry.top() + geometry.height() * (1 + direction.rowStep()) / 2);
+            setTranslateX(geometry.left()
+                    + geometry.width() / 2
+                    + direction.columnStep() * (geometry.width() / 2 - INSIDE_SHARE * radius));
+            setTranslateY(geometry.top()
+                    + geometry.height() / 2
+                    + direction.rowStep() * (geometry.height() / 2 - INSIDE_SHARE * radius));
             setScaleX(radius / DRAWN_RADIUS);
             setScaleY(radius / DRAWN_RADIUS);
             setRotate(Math.toDegrees(Math.atan2(direction.rowStep(), direction.columnStep())));

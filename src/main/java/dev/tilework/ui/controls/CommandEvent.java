@@ -12,7 +12,7 @@ public final class CommandEvent extends Event {
 
     private final Command command;
 
-    CommandEvent(Command command) {
+    public CommandEvent(Command command) {
         super(ANY);
         this.command = command;
     }

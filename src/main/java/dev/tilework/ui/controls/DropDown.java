@@ -1,9 +1,11 @@
 package dev.tilework.ui.controls;
 
+import dev.tilework.ui.notices.Action;
 import dev.tilework.ui.text.Messages;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -38,6 +40,15 @@ public final class DropDown extends MenuButton {
             widenList();
         });
         setOnShown(opened -> focusItem(values.indexOf(chosen.getValue())));
+    }
+
+    /** Makes the button a menu of things to do, which are asked for whenever it opens. */
+    public void offer(Supplier<List<Action>> actions) {
+        setOnShowing(opening -> getItems()
+                .setAll(actions.get().stream()
+                        .map(action -> item(action.label(), false, action.effect()))
+                        .toList()));
+        setOnShown(opened -> focusItem(0));
     }
 
     @Override

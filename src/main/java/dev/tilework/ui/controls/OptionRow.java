@@ -9,6 +9,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 
 /** An {@link OptionGroup} laid out in a row. */
 public final class OptionRow extends FlowPane {
@@ -22,11 +25,23 @@ public final class OptionRow extends FlowPane {
             ObservableValue<T> chosen,
             Consumer<T> choose,
             Messages messages) {
+        return fill(this, values, name, chosen, choose, messages);
+    }
+
+    /** Puts the options in any row. In a box they share its width. */
+    public static <T> OptionGroup<T> fill(
+            Pane row,
+            List<T> values,
+            Function<T, String> name,
+            ObservableValue<T> chosen,
+            Consumer<T> choose,
+            Messages messages) {
         OptionGroup<T> options = new OptionGroup<>(values, chosen, choose, Orientation.HORIZONTAL);
         for (T value : values) {
             ToggleButton button = options.buttonFor(value);
             button.textProperty().bind(messages.bind(() -> name.apply(value)));
-            getChildren().add(button);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            row.getChildren().add(button);
         }
         return options;
     }

@@ -36,6 +36,12 @@ public final class Views {
         node.managedProperty().bind(condition);
     }
 
+    /** Shows a node, or hides it and gives its room to others. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
     public static Label label(String text, String... classes) {
         return Styles.styled(new Label(text), classes);
     }

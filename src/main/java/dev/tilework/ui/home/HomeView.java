@@ -1,34 +1,80 @@
 package dev.tilework.ui.home;
 
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.ui.board.Thumbnail;
 import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.CommandEvent;
+import dev.tilework.ui.controls.DropDown;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.notices.Action;
 import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.event.Event;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.stage.Stage;
 
 public final class HomeView implements Screen {
     @FXML
-    private ActionButton resume;
+    private DropDown more;
+
+    @FXML
+    private Thumbnail board;
 
     @FXML
     private Label current;
 
     @FXML
-    private ActionButton newGame;
+    private ActionButton resume;
 
     @FXML
-    private ActionButton daily;
+    private Label month;
+
+    @FXML
+    private Label day;
+
+    @FXML
+    private Label dailyTitle;
 
     @FXML
     private Label streak;
 
     @FXML
-    private ActionButton otherGame;
+    private ActionButton daily;
+
+    @FXML
+    private ActionButton moreSnake;
+
+    @FXML
+    private ActionButton briskSnake;
+
+    @FXML
+    private ActionButton classicSnake;
+
+    @FXML
+    private ActionButton resumeSnake;
+
+    @FXML
+    private ActionButton learn;
+
+    @FXML
+    private Label puzzles;
+
+    @FXML
+    private ActionButton practice;
+
+    @FXML
+    private ActionButton newGame;
 
     @FXML
     private ActionButton library;
@@ -39,23 +85,57 @@ public final class HomeView implements Screen {
     @FXML
     private ActionButton settings;
 
-    @FXML
-    private ActionButton copy;
-
     private final HomeViewModel model;
+    private final Messages messages;
     private final Parent root;
     private Node wayIn;
+    private ActionButton wayBack;
 
     public HomeView(HomeViewModel model, Messages messages) {
         this.model = model;
+        this.messages = messages;
         root = Views.load(this, Parent.class, messages);
         wayIn = resume;
-        newGame.setOnAction(event -> model.newGame());
+        wayBack = resume;
+        Map.of(
+                        resume,
+                        Page.PLAY,
+                        moreSnake,
+                        Page.NEW_SNAKE,
+                        resumeSnake,
+                        Page.SNAKE,
+                        newGame,
+                        Page.NEW_GAME,
+                        library,
+                        Page.LIBRARY,
+                        statistics,
+                        Page.STATISTICS,
+                        settings,
+                        Page.SETTINGS)
+                .forEach((button, page) -> button.setOnAction(event -> model.open(page)));
         daily.setOnAction(event -> model.daily());
-        otherGame.setOnAction(event -> model.switchGame());
-        library.setOnAction(event -> model.open(Page.LIBRARY));
-        statistics.setOnAction(event -> model.open(Page.STATISTICS));
-        settings.setOnAction(event -> model.open(Page.SETTINGS));
+        briskSnake.setOnAction(event -> model.startSnake(SnakeOptions.BRISK));
+        classicSnake.setOnAction(event -> model.startSnake(SnakeOptions.CLASSIC));
+        more.offer(this::moreActions);
+    }
+
+    private List<Action> moreActions() {
+        Scene scene = root.getScene();
+        Consumer<Command> send = command -> Event.fireEvent(scene, new CommandEvent(command));
+        Function<Command, Action> plain = command -> new Action(messages.name(command), () -> send.accept(command));
+        boolean fullScreen = ((Stage) scene.getWindow()).isFullScreen();
+        return List.of(
+                new Action(messages.name(Command.AUTOPLAY), () -> {
+                    model.open(Page.PLAY);
+                    send.accept(Command.AUTOPLAY);
+                }),
+                plain.apply(Command.COPY),
+                plain.apply(Command.PASTE),
+                plain.apply(Command.OPEN),
+                fullScreen
+                        ? new Action(messages.get("leaveFullScreen"), () -> send.accept(Command.FULL_SCREEN))
+                        : plain.apply(Command.FULL_SCREEN),
+                plain.apply(Command.QUIT));
     }
 
     @Override
@@ -65,32 +145,40 @@ public final class HomeView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return model.cameBack() ? wayIn : resume;
+        return model.cameBack() && wayIn.isVisible() ? wayIn : wayBack;
     }
 
     @Override
     public void shown() {
-        current.setText(model.currentGame());
-        streak.setText(model.dailyStanding());
-        daily.setAccessibleHelp(model.dailyStanding());
-        otherGame.setText(model.overSnake() ? "2048" : model.messages().get("snake"));
-        otherGame.setIcon(model.overSnake() ? "tiles" : "snake");
-        copy.setDisable(model.overSnake());
+        HomeViewModel.Cards cards = model.cards();
+        board.show(cards.board());
+        current.setText(cards.tiles());
+        resume.setText(cards.tilesButton());
+        month.setText(cards.month());
+        day.setText(cards.day());
+        dailyTitle.setText(cards.daily());
+        streak.setText(cards.streak());
+        daily.setText(cards.dailyButton());
+        Views.show(resumeSnake, cards.snakeUnderWay());
+        Views.show(briskSnake, !cards.snakeUnderWay());
+        Views.show(classicSnake, !cards.snakeUnderWay());
+        wayBack = !model.overSnake() ? resume : cards.snakeUnderWay() ? resumeSnake : briskSnake;
+        List.of(resume, resumeSnake, briskSnake)
+                .forEach(button -> Styles.toggle(button, Styles.ACCENT, button.equals(wayBack)));
     }
 
-    /** Coming back from a page that the menu led to, the focus is where it was left. */
+    /** Coming back from a page that Home led to, the focus is where it was left. */
     @Override
     public void hidden() {
         Node focused = root.getScene().getFocusOwner();
-        wayIn = focused instanceof ActionButton ? focused : resume;
+        wayIn = focused instanceof ActionButton ? focused : wayBack;
     }
 
     @Override
     public boolean perform(Command command) {
-        if (command == Command.COPY && !model.overSnake()) {
+        if (command == Command.COPY) {
             model.copyPosition();
-            return true;
         }
-        return false;
+        return command == Command.COPY;
     }
 }

@@ -1,7 +1,10 @@
 package dev.tilework.ui.home;
 
 import dev.tilework.history.Bests;
-import dev.tilework.history.Kind;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.twenty48.Board;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.GameStarter;
@@ -11,35 +14,65 @@ import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
-import java.util.function.Supplier;
+import java.time.LocalDate;
 
-/** Where the menu leads. */
-public record HomeViewModel(
-        GameStarter starter,
-        SnakeSession snake,
-        Supplier<Bests> bests,
-        Exporter exporter,
-        Navigator navigator,
-        Timekeeper time,
-        Messages messages) {
+/** The three games as they stand, and where else Home leads. */
+public final class HomeViewModel {
+    private final GameStarter starter;
+    private final SnakeSession snake;
+    private final Exporter exporter;
+    private final Navigator navigator;
+    private final Timekeeper time;
+    private final Messages messages;
+
+    /** What the cards say. */
+    record Cards(
+            Board board,
+            String tiles,
+            String tilesButton,
+            String month,
+            String day,
+            String daily,
+            String streak,
+            String dailyButton,
+            boolean snakeUnderWay) {}
+
+    public HomeViewModel(
+            GameStarter starter, SnakeSession snake, Exporter exporter, Timekeeper time, Messages messages) {
+        this.starter = starter;
+        this.snake = snake;
+        this.exporter = exporter;
+        this.navigator = starter.navigator();
+        this.time = time;
+        this.messages = messages;
+    }
+
+    Cards cards() {
+        GameRecord record = starter.session().record().get();
+        LocalDate today = time.today();
+        Bests bests = starter.games().bests();
+        GameNames names = new GameNames(messages);
+        boolean onTheBoard = record.origin().equals(new Origin.Daily(today, true));
+        boolean done = onTheBoard ? record.game().over() : bests.completedDaily(today);
+        return new Cards(
+                record.game().board(),
+                Figures.joined(
+                        names.title(record),
+                        record.canUndo() ? messages.number(record.game().score()) : ""),
+                messages.get(record.canUndo() ? "continue" : "play"),
+                messages.get("months").split(" ", -1)[today.getMonthValue() - 1],
+                String.valueOf(today.getDayOfMonth()),
+                names.daily(today),
+                bests.streak(today) == 0 ? messages.get("dailyAbout") : messages.count("streak", bests.streak(today)),
+                messages.get(done ? "result" : bests.attemptedDaily(today) ? "continue" : "play"),
+                snake.journal()
+                        .get()
+                        .filter(journal -> !journal.record().game().over())
+                        .isPresent());
+    }
+
     boolean overSnake() {
         return navigator.game() == Page.SNAKE;
-    }
-
-    String currentGame() {
-        GameNames names = new GameNames(messages);
-        return overSnake()
-                ? names.fullName(new Kind.Snake(snake.options()))
-                : names.title(starter.session().record().get());
-    }
-
-    String dailyStanding() {
-        int streak = bests.get().streak(time.today());
-        return streak == 0
-                ? messages.get("dailyAbout")
-                : Figures.joined(
-                        messages.count("streak", streak),
-                        bests.get().completedDaily(time.today()) ? messages.get("doneToday") : "");
     }
 
     boolean cameBack() {
@@ -50,12 +83,8 @@ public record HomeViewModel(
         starter.daily();
     }
 
-    void newGame() {
-        open(overSnake() ? Page.NEW_SNAKE : Page.NEW_GAME);
-    }
-
-    void switchGame() {
-        open(overSnake() ? Page.PLAY : Page.SNAKE);
+    void startSnake(SnakeOptions options) {
+        snake.startNew(options);
     }
 
     void copyPosition() {

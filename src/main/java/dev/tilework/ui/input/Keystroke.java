@@ -44,6 +44,14 @@ public record Keystroke(KeyCode code, boolean control, boolean meta, boolean alt
                         parts.contains("SHIFT")));
     }
 
+    public boolean isOnlyAModifier() {
+        return code.isModifierKey() || code == KeyCode.CAPS;
+    }
+
+    public boolean isEscape() {
+        return code == KeyCode.ESCAPE;
+    }
+
     String stored() {
         return modifiers() + code.name();
     }

@@ -11,7 +11,7 @@ import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.session.SnakeSession;
 import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Worker;
-import dev.tilework.ui.transfer.Exporter;
+import dev.tilework.ui.transfer.Sharing;
 import java.util.function.Consumer;
 
 /** What can be done with a stored game, each of which has to read it first. */
@@ -22,7 +22,7 @@ public record GameActions(
         GameStarter starter,
         SnakeSession snake,
         ReplaySession replays,
-        Exporter exporter) {
+        Sharing sharing) {
     void resume(Summary game, Runnable missing) {
         withJournal(game, missing, journal -> {
             journal.as(GameRecord.class).ifPresent(starter::play);
@@ -35,7 +35,7 @@ public record GameActions(
     }
 
     void export(Summary game, Runnable missing) {
-        withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(exporter::offerFormats));
+        withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(sharing::offer));
     }
 
     /** The game leaves its board only once it is really gone. */

@@ -4,12 +4,14 @@ public enum Page {
     PLAY,
     SNAKE,
     HOME,
+    DAILY,
     NEW_GAME,
     NEW_SNAKE,
     LIBRARY,
     STATISTICS,
     REVIEW,
     SETTINGS,
+    KEYS,
     HELP;
 
     public boolean isGame() {

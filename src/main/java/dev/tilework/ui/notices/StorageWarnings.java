@@ -46,7 +46,7 @@ public final class StorageWarnings {
         if (event instanceof StorageEvent.SavingAgain) {
             events.removeIf(StorageEvent.CannotSave.class::isInstance);
             notices.say(messages.get("savingAgain"));
-        } else if (!events.contains(event)) {
+        } else if (!events.contains(event) && !(event instanceof StorageEvent.BestsChanged)) {
             events.add(event instanceof StorageEvent.CannotSave ? 0 : events.size(), event);
         }
     }
@@ -65,6 +65,12 @@ public final class StorageWarnings {
         }
         if (event instanceof StorageEvent.FileDamaged damaged) {
             return messages.get("fileDamaged", damaged.file().getFileName(), folderOf(damaged.copy()));
+        }
+        if (event instanceof StorageEvent.BothVersionsKept) {
+            return messages.get("bothVersionsKept");
+        }
+        if (event instanceof StorageEvent.GameSplit split) {
+            return messages.get("gameSplit", messages.number(split.moves()));
         }
         if (event instanceof StorageEvent.NewerFile newer) {
             return messages.get("newerFile", newer.file().getFileName());

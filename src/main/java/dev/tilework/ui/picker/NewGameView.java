@@ -3,6 +3,7 @@ package dev.tilework.ui.picker;
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.DropDown;
 import dev.tilework.ui.controls.OptionGroup;
@@ -23,6 +24,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 public final class NewGameView implements Screen {
@@ -30,7 +32,25 @@ public final class NewGameView implements Screen {
     private VBox presets;
 
     @FXML
-    private OptionRow sizes;
+    private ActionButton options;
+
+    @FXML
+    private Node simple;
+
+    @FXML
+    private Node full;
+
+    @FXML
+    private BoardView preview;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private HBox mainPresets;
+
+    @FXML
+    private HBox sizes;
 
     @FXML
     private DropDown rows;
@@ -53,6 +73,7 @@ public final class NewGameView implements Screen {
     private final NewGameViewModel model;
     private final Parent root;
     private final OptionGroup<Rules> presetOptions;
+    private final OptionGroup<Rules> mainOptions;
 
     public NewGameView(NewGameViewModel model, Messages messages) {
         this.model = model;
@@ -62,7 +83,15 @@ public final class NewGameView implements Screen {
             presets.getChildren().add(presetButton(rules, messages));
         }
         ObservableValue<Size> size = model.size();
-        sizes.offer(NewGameViewModel.COMMON_SIZES, Figures::size, size, model::choose, messages);
+        mainOptions = OptionRow.fill(
+                mainPresets, NewGameViewModel.MAIN_PRESETS, messages::name, model.rules(), model::choose, messages);
+        OptionRow.fill(sizes, NewGameViewModel.COMMON_SIZES, Figures::size, size, model::choose, messages);
+        model.preview().subscribe(board -> preview.show(board, messages));
+        about.textProperty().bind(model.about());
+        options.textProperty().bind(model.optionsButton());
+        options.setOnAction(event -> model.toggleOptions());
+        Views.showWhen(full, model.allOptions());
+        Views.showWhen(simple, model.allOptions().map(all -> !all));
         List<Integer> sides =
                 IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE).boxed().toList();
         rows.offer(
@@ -90,12 +119,12 @@ public final class NewGameView implements Screen {
     private ToggleButton presetButton(Rules rules, Messages messages) {
         ToggleButton button = Styles.styled(presetOptions.buttonFor(rules), Styles.OPTION);
         Label name = Views.label("", Styles.STRONG);
-        Label about = Views.label("", Styles.MUTED);
+        Label detail = Views.label("", Styles.MUTED);
         name.textProperty().bind(messages.bind(() -> messages.name(rules)));
-        about.textProperty().bind(messages.bind(() -> messages.about(rules)));
-        button.setGraphic(new VBox(name, about));
+        detail.textProperty().bind(messages.bind(() -> model.about(rules), model.size()));
+        button.setGraphic(new VBox(name, detail));
         button.accessibleTextProperty().bind(name.textProperty());
-        button.accessibleHelpProperty().bind(about.textProperty());
+        button.accessibleHelpProperty().bind(detail.textProperty());
         return button;
     }
 
@@ -106,7 +135,7 @@ public final class NewGameView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return presetOptions.stop();
+        return (model.allOptions().getValue() ? presetOptions : mainOptions).stop();
     }
 
     @Override

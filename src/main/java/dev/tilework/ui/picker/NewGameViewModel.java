@@ -5,6 +5,7 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.session.GameStarter;
 import dev.tilework.ui.tasks.LatestRequest;
@@ -15,7 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -23,9 +26,9 @@ import javafx.beans.value.ObservableValue;
 
 /** The choice of a preset, a size and perhaps a seed, and the game that is already in progress there. */
 public final class NewGameViewModel {
-    static final List<Size> COMMON_SIZES = Stream.of("4x4", "3x3", "5x5", "6x6", "8x8", "3x4", "2x4")
-            .map(Size::parse)
-            .toList();
+    static final List<Rules> MAIN_PRESETS = List.of(Rules.CLASSIC, Rules.NORMAL, Rules.CASCADE);
+    static final List<Size> COMMON_SIZES =
+            Stream.of("3x3", "3x4", "4x4", "5x5", "6x6", "8x8").map(Size::parse).toList();
 
     private final GameStarter starter;
     private final GameShelf games;
@@ -35,6 +38,7 @@ public final class NewGameViewModel {
     private final StringProperty seed = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Journal<GameRecord>>> inProgress =
             new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty allOptions = new SimpleBooleanProperty();
     private final LatestRequest lookUp = new LatestRequest();
 
     public NewGameViewModel(GameStarter starter, GameShelf games, Worker disk, Messages messages) {
@@ -50,6 +54,32 @@ public final class NewGameViewModel {
 
     ObservableValue<Size> size() {
         return kind.map(Kind.Tiles::size);
+    }
+
+    ObservableValue<Board> preview() {
+        return kind.map(Preview::of);
+    }
+
+    ObservableValue<String> about() {
+        return messages.bind(() -> about(kind.get().rules()), kind);
+    }
+
+    String about(Rules rules) {
+        return messages.about(rules, rules.goal(kind.get().size()));
+    }
+
+    /** Returns whether every preset, every size and the seed are on show. */
+    ObservableValue<Boolean> allOptions() {
+        return allOptions;
+    }
+
+    ObservableValue<String> optionsButton() {
+        return messages.bind(() -> messages.get(allOptions.get() ? "fewerOptions" : "moreOptions"), allOptions);
+    }
+
+    void toggleOptions() {
+        seed.set("");
+        allOptions.set(!allOptions.get());
     }
 
     ObservableValue<String> seed() {
@@ -104,7 +134,9 @@ public final class NewGameViewModel {
 
     void shown() {
         seed.set("");
-        choose(Kind.Tiles.of(starter.session().game()));
+        Kind.Tiles inPlay = Kind.Tiles.of(starter.session().game());
+        allOptions.set(!MAIN_PRESETS.contains(inPlay.rules()) || !COMMON_SIZES.contains(inPlay.size()));
+        choose(inPlay);
     }
 
     void start() {

@@ -7,8 +7,8 @@ import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Turn;
+import dev.tilework.ui.advice.AdviceText;
 import dev.tilework.ui.session.BoardUpdate;
-import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
@@ -16,22 +16,7 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 
 /** The words and figures around the board. */
-public final class PlayTexts {
-    private static final int FIRST_GOAL_EXPONENT = 6;
-
-    private final PlayViewModel model;
-    private final Messages messages;
-
-    private final Supplier<Bests> bests;
-    private final Timekeeper time;
-
-    public PlayTexts(PlayViewModel model, Supplier<Bests> bests, Timekeeper time, Messages messages) {
-        this.model = model;
-        this.bests = bests;
-        this.time = time;
-        this.messages = messages;
-    }
-
+public record PlayTexts(PlayViewModel model, Supplier<Bests> bests, Messages messages) {
     ObservableValue<String> kind() {
         return following(() -> new GameNames(messages).title(record()));
     }
@@ -41,11 +26,15 @@ public final class PlayTexts {
     }
 
     ObservableValue<String> bestCaption() {
-        return following(() -> messages.get(countsAsAssisted() ? "bestAssisted" : "best"));
+        ObservableValue<Boolean> passed = model.moments().newBest();
+        return messages.bind(
+                () -> messages.get(countsAsAssisted() ? "bestAssisted" : passed.getValue() ? "newBestCaption" : "best"),
+                model.session().record(),
+                passed);
     }
 
     ObservableValue<String> best() {
-        return following(() -> messages.number(records().bestScore(Kind.Tiles.of(game()), countsAsAssisted())));
+        return following(() -> messages.number(bests.get().bestScore(Kind.Tiles.of(game()), countsAsAssisted())));
     }
 
     ObservableValue<String> progress() {
@@ -58,17 +47,22 @@ public final class PlayTexts {
                 model.clock().shownSeconds());
     }
 
-    ObservableValue<String> goal() {
-        return following(() -> {
-            if (game().goal() == 0 || game().won()) {
-                return messages.get("nextGoal", nextGoal());
-            }
-            return records()
-                    .bestRace(Kind.Tiles.of(game()))
-                    .map(best ->
-                            messages.get("raceRecord", Figures.clock(best.millis()), messages.number(best.moves())))
-                    .orElseGet(() -> messages.get("goal", game().goal()));
-        });
+    /** Returns the record to beat in a race, and otherwise nothing. */
+    ObservableValue<String> raceRecord() {
+        return following(() -> bests.get()
+                .bestRace(Kind.Tiles.of(game()))
+                .map(best -> messages.get(
+                        "raceRecord", Figures.stopwatch(best.millis(), messages), messages.number(best.moves())))
+                .orElse(""));
+    }
+
+    ObservableValue<Rungs> rungs() {
+        return messages.bind(
+                () -> Rungs.of(
+                        game(),
+                        model.phase().getValue() == Phase.WON || model.phase().getValue() == Phase.WON_AND_OVER),
+                model.session().record(),
+                model.phase());
     }
 
     ObservableValue<String> paceButton() {
@@ -77,27 +71,10 @@ public final class PlayTexts {
                 model.autoplay().pace());
     }
 
-    ObservableValue<String> outcome() {
+    ObservableValue<String> solveButton() {
         return messages.bind(
-                () -> model.phase().getValue() == Phase.OVER
-                        ? messages.get("gameOver")
-                        : messages.get("youMade", game().goal()),
-                model.phase(),
-                model.session().record());
-    }
-
-    ObservableValue<String> outcomeDetail() {
-        return following(() -> Figures.joined(
-                messages.count("moves", game().moves()), Figures.clock(record().playMillis()), honour()));
-    }
-
-    ObservableValue<String> confirmButton() {
-        return messages.bind(
-                () -> messages.get(model.phase().getValue() == Phase.WON ? "keepPlaying" : "newGame"), model.phase());
-    }
-
-    ObservableValue<String> seedButton() {
-        return following(() -> game().over() ? messages.get("seedIs", game().seed()) : "");
+                () -> new AdviceText(messages).solving(model.adviser().solving().get()),
+                model.adviser().solving());
     }
 
     /** Returns what a screen reader says after each change. */
@@ -138,33 +115,8 @@ public final class PlayTexts {
         return switch (model.phase().getValue()) {
             case PLAYING -> "";
             case OVER -> messages.get("gameOver");
-            case WON, WON_AND_OVER -> messages.get("youMade", game().goal());
+            case WON, WON_AND_OVER -> messages.get("sayWon", game().goal());
         };
-    }
-
-    /** Returns the next tile to make, though not one so small that it comes by itself. */
-    private long nextGoal() {
-        long firstWorthNaming =
-                1L << Math.min(FIRST_GOAL_EXPONENT, game().board().size().cells());
-        return Math.max(firstWorthNaming, 2 * game().board().topTile());
-    }
-
-    private String honour() {
-        if (record().origin() instanceof Origin.Daily daily && daily.firstAttempt()) {
-            return messages.count("streak", records().streak(time.today()));
-        }
-        if (!standing().isEmpty()) {
-            return standing();
-        }
-        Kind.Tiles kind = Kind.Tiles.of(game());
-        if (game().won()
-                && records()
-                        .bestRace(kind)
-                        .filter(best -> best.millis() == record().playMillis())
-                        .isPresent()) {
-            return messages.get("bestTime");
-        }
-        return model.isNewBest() ? messages.get("newBest") : "";
     }
 
     private String standing() {
@@ -180,10 +132,6 @@ public final class PlayTexts {
 
     private ObservableValue<String> following(Supplier<String> text) {
         return messages.bind(text, model.session().record());
-    }
-
-    private Bests records() {
-        return bests.get();
     }
 
     private GameRecord record() {

@@ -1,14 +1,12 @@
 package dev.tilework.ui.play;
 
-import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.settings.AnimationSpeed;
-import dev.tilework.ui.advice.AdviceText;
 import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.board.BoardView;
-import dev.tilework.ui.board.Motion;
 import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.FieldPane;
 import dev.tilework.ui.controls.FigureBox;
-import dev.tilework.ui.controls.Icon;
+import dev.tilework.ui.controls.GameFrame;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
@@ -16,19 +14,21 @@ import dev.tilework.ui.input.GestureInput;
 import dev.tilework.ui.input.Steering;
 import dev.tilework.ui.session.BoardUpdate;
 import dev.tilework.ui.text.Messages;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 public final class PlayView implements Screen {
-    private static final double FLOAT_MILLIS = 650;
-    private static final double PANEL_MILLIS = 260;
-
     @FXML
     private ActionButton kind;
 
@@ -42,25 +42,34 @@ public final class PlayView implements Screen {
     private Label gain;
 
     @FXML
+    private FieldPane field;
+
+    @FXML
     private BoardView board;
 
     @FXML
-    private StackPane footer;
+    private Label lesson;
 
     @FXML
-    private Node controls;
+    private Ladder ladder;
 
     @FXML
-    private Node status;
+    private StackPane report;
+
+    @FXML
+    private VBox status;
 
     @FXML
     private Label progress;
 
     @FXML
-    private Label goal;
+    private Label raceRecord;
 
     @FXML
-    private HBox ratings;
+    private StackPane buttons;
+
+    @FXML
+    private Node controls;
 
     @FXML
     private ActionButton undo;
@@ -72,117 +81,111 @@ public final class PlayView implements Screen {
     private ActionButton hint;
 
     @FXML
+    private ActionButton newGame;
+
+    @FXML
     private ActionButton pace;
 
     @FXML
-    private ActionButton autoplay;
+    private ActionButton stopAutoplay;
 
+    private final PlayModels models;
     private final PlayViewModel model;
-    private final PlayTexts texts;
-    private final Parent root;
-    private final Motion floating;
     private final Supplier<AnimationSpeed> speed;
     private final Messages messages;
-    private @Nullable Node panel;
+    private final GameFrame root;
+    private final Effects effects;
+    private final ReportArea reportArea;
+    private final ObservableValue<Rungs> rungs;
+    private final ObservableValue<String> announcement;
+    private @Nullable EndingView ending;
 
-    public PlayView(
-            PlayViewModel model,
-            PlayTexts texts,
-            GestureInput gestures,
-            Supplier<AnimationSpeed> speed,
-            Messages messages) {
-        this.model = model;
-        this.texts = texts;
+    public PlayView(PlayModels models, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
+        this.models = models;
+        this.model = models.play();
         this.speed = speed;
         this.messages = messages;
-        root = Views.load(this, Parent.class, messages);
-        floating = new Motion(FLOAT_MILLIS, Motion.EASE_OUT, this::floatGain);
-        bindFigures();
-        bindCoach();
-        board.follow(model.session().board(), this::speed, messages);
-        model.session().board().subscribe((before, update) -> showGain(update));
-        model.phase().map(phase -> phase != Phase.PLAYING).subscribe(this::showPanel);
+        root = Views.load(this, GameFrame.class, messages);
+        effects = new Effects(board, field, gain, score, speed);
+        reportArea = new ReportArea(report, status, messages);
+        rungs = models.texts().rungs();
+        announcement = models.texts().announcement();
+        bindBoard();
+        bindFigures(models.texts());
+        bindCoach(models.texts());
+        model.phase().subscribe(this::showEnding);
         gestures.onStroke(root, model::move);
     }
 
-    private void bindFigures() {
+    private void bindBoard() {
+        board.follow(model.session().board(), speed, messages);
+        board.onHintClicked(model::move);
+        announcement.subscribe(board::announce);
+        model.session().board().subscribe((before, update) -> {
+            if (update instanceof BoardUpdate.Played played && played.turn().points() > 0) {
+                effects.floatPoints(messages.number(played.turn().points()));
+            }
+        });
+        model.moments().latest().subscribe(moment -> moment.ifPresent(effects::show));
+        lesson.textProperty().bind(models.tutorial().line());
+        lesson.visibleProperty().bind(lesson.textProperty().isNotEmpty());
+    }
+
+    private void bindFigures(PlayTexts texts) {
         kind.textProperty().bind(texts.kind());
         kind.setOnAction(event -> model.chooseGame());
         score.figure().bind(texts.score());
         best.captionProperty().bind(texts.bestCaption());
         best.figure().bind(texts.best());
+        model.moments().newBest().subscribe(best::setGold);
         progress.textProperty().bind(texts.progress());
-        goal.textProperty().bind(texts.goal());
-        board.accessibleTextProperty().bind(texts.announcement());
+        raceRecord.textProperty().bind(texts.raceRecord());
+        rungs.subscribe(ladder::show);
+        models.splits().rows().subscribe(rows -> showSplits());
+        root.sideBySide().subscribe((before, beside) -> Platform.runLater(this::showSplits));
         undo.disableProperty().bind(model.session().record().map(record -> !record.canUndo()));
         redo.disableProperty().bind(model.session().record().map(record -> !record.canRedo()));
     }
 
-    private void bindCoach() {
+    private void bindCoach(PlayTexts texts) {
         Adviser adviser = model.adviser();
-        hint.textProperty().bind(messages.bind(() -> messages.get("hint")));
         hint.hoverProperty().subscribe((before, hover) -> adviser.prepare());
         hint.focusedProperty().subscribe((before, focused) -> adviser.prepare());
         pace.textProperty().bind(texts.paceButton());
         pace.setOnAction(event -> model.autoplay().changePace());
-        Views.showWhen(hint, model.autoplay().running().not());
-        Views.showWhen(pace, model.autoplay().running());
-        model.autoplay().running().subscribe(running -> autoplay.setIcon(running ? "pause" : "play"));
+        ReadOnlyBooleanProperty autoplaying = model.autoplay().running();
+        List.of(hint, newGame).forEach(button -> Views.showWhen(button, autoplaying.not()));
+        List.of(pace, stopAutoplay).forEach(button -> Views.showWhen(button, autoplaying));
+        reportArea.offerSolve(texts.solveButton(), adviser::toggleSolve);
         adviser.hint().subscribe(given -> {
             board.showHint(given.flatMap(shown -> shown.advice().best()));
-            status.setVisible(given.isEmpty());
-            ratings.getChildren()
-                    .setAll(given.stream()
-                            .flatMap(shown -> shown.advice().moves().stream())
-                            .map(this::ratingLabel)
-                            .toList());
+            reportArea.show(given);
         });
     }
 
-    private Label ratingLabel(RatedMove move) {
-        Label label = Views.label(new AdviceText(messages).figure(move.outlook()));
-        label.setGraphic(new Icon(move.direction().name()));
-        return label;
+    private void showSplits() {
+        reportArea.showSplits(
+                models.splits().rows().getValue(), root.sideBySide().get());
     }
 
-    private void showGain(BoardUpdate update) {
-        if (update instanceof BoardUpdate.Played played
-                && played.turn().points() > 0
-                && speed() != AnimationSpeed.NONE) {
-            gain.setText("+" + messages.number(played.turn().points()));
-            floating.playFromStart();
+    /** The ending takes the place of the progress and the controls, so the board neither moves nor is covered. */
+    private void showEnding(Phase phase) {
+        boolean ended = phase != Phase.PLAYING;
+        if (ending == null && ended) {
+            ending = new EndingView(models.ending().get(), root.roomy(), messages);
+            buttons.getChildren().add(ending.buttons());
         }
-    }
-
-    private void floatGain(double done) {
-        gain.setTranslateY(-score.getHeight() * (0.42 + 0.34 * done));
-        gain.setOpacity(1 - Math.pow(done, 6));
-    }
-
-    /** The panel takes the controls' place, so that the last board stays in full view. */
-    private void showPanel(boolean shown) {
-        if (panel == null && shown) {
-            panel = new OutcomeView(model, texts, messages).root();
-            footer.getChildren().add(panel);
-        }
-        controls.setVisible(!shown);
-        Node card = panel;
-        if (card != null) {
-            card.setVisible(shown);
+        controls.setVisible(!ended);
+        effects.settle(phase == Phase.OVER);
+        EndingView view = ending;
+        if (view != null) {
+            view.buttons().setVisible(ended);
+            reportArea.showCard(ended ? Optional.of(view.card()) : Optional.empty());
             board.requestFocus();
-            if (shown && speed() != AnimationSpeed.NONE) {
-                card.setOpacity(0);
-                new Motion(speed().scale(PANEL_MILLIS), Motion.EASE_OUT, done -> {
-                            card.setOpacity(done);
-                            card.setTranslateY((1 - done) * footer.getHeight() / 5);
-                        })
-                        .play();
+            if (ended) {
+                view.card().enter(speed.get());
             }
         }
-    }
-
-    private AnimationSpeed speed() {
-        return speed.get();
     }
 
     @Override
@@ -193,6 +196,11 @@ public final class PlayView implements Screen {
     @Override
     public Node firstFocus() {
         return board;
+    }
+
+    @Override
+    public boolean isSteered() {
+        return true;
     }
 
     @Override
@@ -208,11 +216,6 @@ public final class PlayView implements Screen {
     @Override
     public void attended(boolean attended) {
         model.clock().attend(attended);
-    }
-
-    @Override
-    public boolean isSteered() {
-        return true;
     }
 
     @Override
@@ -232,7 +235,7 @@ public final class PlayView implements Screen {
             case HINT -> model.hint();
             case AUTOPLAY -> model.toggleAutoplay();
             case CONFIRM -> model.confirm();
-            case COPY -> model.copyPosition();
+            case COPY -> models.copy().accept(model.session().game().board());
             default -> {
                 return false;
             }

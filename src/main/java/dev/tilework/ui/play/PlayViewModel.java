@@ -8,9 +8,7 @@ import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.Assistance;
 import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.session.GameStarter;
-import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.tasks.Timekeeper;
-import dev.tilework.ui.transfer.Exporter;
 import java.util.OptionalLong;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -23,34 +21,28 @@ public final class PlayViewModel {
     private final Assistance assistance;
     private final Adviser adviser;
     private final Autoplay autoplay;
-    private final ReplaySession replays;
-    private final Exporter exporter;
+    private final Moments moments;
     private final PlayClock clock;
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PLAYING);
-    private long bestAtStart;
 
     public PlayViewModel(
             GameStarter starter,
             Assistance assistance,
             Adviser adviser,
             Autoplay autoplay,
-            ReplaySession replays,
-            Exporter exporter,
+            Moments moments,
             Timekeeper time) {
         this.session = starter.session();
         this.starter = starter;
         this.assistance = assistance;
         this.adviser = adviser;
         this.autoplay = autoplay;
-        this.replays = replays;
-        this.exporter = exporter;
+        this.moments = moments;
         clock = new PlayClock(time, () -> session.journal().get().record().playMillis());
         session.journal().subscribe(journal -> {
             autoplay.stop();
             clock.restart(false);
-            bestAtStart = starter.games()
-                    .bests()
-                    .bestScore(Kind.Tiles.of(journal.record().game()), false);
+            phase.set(Phase.PLAYING);
             phase.set(Phase.of(journal.record().history(), false));
         });
     }
@@ -67,16 +59,16 @@ public final class PlayViewModel {
         return autoplay;
     }
 
+    Moments moments() {
+        return moments;
+    }
+
     PlayClock clock() {
         return clock;
     }
 
     ObservableValue<Phase> phase() {
         return phase;
-    }
-
-    boolean isNewBest() {
-        return session.game().score() > bestAtStart;
     }
 
     void shown() {
@@ -89,11 +81,17 @@ public final class PlayViewModel {
         clock.attend(false);
     }
 
+    /** A move after a win plays on, so that a celebration never takes a key. */
     void move(Direction direction) {
         autoplay.stop();
-        if (phase.get() == Phase.PLAYING) {
-            session.move(direction, clock.gapMillis(), true)
-                    .ifPresentOrElse(turn -> moved(!turn.before().won()), clock::noteInput);
+        if (!session.game().over()) {
+            session.move(direction, clock.gapMillis())
+                    .ifPresentOrElse(
+                            turn -> {
+                                moments.notice(turn);
+                                moved(!turn.before().won());
+                            },
+                            clock::noteInput);
         }
     }
 
@@ -110,9 +108,12 @@ public final class PlayViewModel {
     }
 
     void hint() {
-        if (adviser.hint().get().isEmpty() && phase.get() == Phase.PLAYING) {
+        if (adviser.hint().get().isEmpty() && !session.game().over()) {
             autoplay.stop();
-            assistance.give(session.journal().get(), adviser::ask);
+            assistance.give(session.journal().get(), () -> {
+                phase.set(Phase.PLAYING);
+                adviser.ask();
+            });
         }
     }
 
@@ -130,17 +131,19 @@ public final class PlayViewModel {
 
     void newGame() {
         // The daily game has no next, and a classic game may be waiting in the slot that a new one would take.
-        if (session.record().get().origin() instanceof Origin.Daily) {
+        if (isDaily()) {
             chooseGame();
         } else {
             starter.startNew(Kind.Tiles.of(session.game()), OptionalLong.empty());
         }
     }
 
-    /** Takes the panel's default: playing on after a win, or else a new game. */
+    /** Takes an ending's default: playing on after a win, the day's result after a daily game, or else a new game. */
     void confirm() {
         if (phase.get() == Phase.WON) {
             phase.set(Phase.PLAYING);
+        } else if (phase.get() != Phase.PLAYING && isDaily()) {
+            starter.navigator().open(Page.DAILY);
         } else if (phase.get() != Phase.PLAYING) {
             newGame();
         }
@@ -150,20 +153,12 @@ public final class PlayViewModel {
         starter.navigator().open(Page.NEW_GAME);
     }
 
-    void review() {
-        replays.review(session.journal().get());
-    }
-
-    void copyPosition() {
-        exporter.copyPosition(session.game().board());
-    }
-
-    void copySeed() {
-        exporter.copySeed(session.game());
+    boolean isDaily() {
+        return session.record().get().origin() instanceof Origin.Daily;
     }
 
     private void autoplayMove(Direction direction) {
-        session.move(direction, clock.gapMillis(), autoplay.pace().get() != Pace.FLAT_OUT)
+        session.autoplay(direction, clock.gapMillis(), autoplay.pace().get() != Pace.FLAT_OUT)
                 .ifPresent(turn -> moved(false));
     }
 

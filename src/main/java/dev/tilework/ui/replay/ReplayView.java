@@ -54,9 +54,6 @@ public final class ReplayView implements Screen {
     private ActionButton speed;
 
     @FXML
-    private ActionButton seed;
-
-    @FXML
     private ActionButton export;
 
     private final ReplayViewModel model;
@@ -87,9 +84,7 @@ public final class ReplayView implements Screen {
     private void bindControls() {
         speed.setOnAction(event -> playback.changeSpeed());
         speed.textProperty().bind(playback.speed().map(times -> times + "×"));
-        seed.setOnAction(event -> model.copySeed());
-        seed.tipProperty().bind(model.seedTip());
-        seed.visibleProperty().bind(seed.tipProperty().isNotEmpty());
+
         export.setOnAction(event -> model.export());
         playback.playing().subscribe(playing -> play.setIcon(playing ? "pause" : "play"));
         scrubber.maxProperty().bind(playback.length());

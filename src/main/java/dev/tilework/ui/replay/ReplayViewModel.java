@@ -11,7 +11,7 @@ import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
-import dev.tilework.ui.transfer.Exporter;
+import dev.tilework.ui.transfer.Sharing;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -27,7 +27,7 @@ public final class ReplayViewModel {
 
     private final ReplaySession replays;
     private final Analyst analyst;
-    private final Exporter exporter;
+    private final Sharing sharing;
     private final ObjIntConsumer<Journal<GameRecord>> playFrom;
     private final Messages messages;
     private final Playback playback;
@@ -37,13 +37,13 @@ public final class ReplayViewModel {
     public ReplayViewModel(
             ReplaySession replays,
             Analyst analyst,
-            Exporter exporter,
+            Sharing sharing,
             ObjIntConsumer<Journal<GameRecord>> playFrom,
             Timekeeper time,
             Messages messages) {
         this.replays = replays;
         this.analyst = analyst;
-        this.exporter = exporter;
+        this.sharing = sharing;
         this.playFrom = playFrom;
         this.messages = messages;
         playback = new Playback(time, record().history());
@@ -101,14 +101,6 @@ public final class ReplayViewModel {
                                 messages.number(playback.length().get())),
                 playback.history(),
                 playback.length());
-    }
-
-    ObservableValue<String> seedTip() {
-        return messages.bind(
-                () -> Exporter.hasSeedToShow(record())
-                        ? messages.get("seedIs", String.valueOf(record().game().seed()))
-                        : "",
-                replays.request());
     }
 
     /** Returns the graph's level at each position. The last is repeated, since there is one more position than moves. */
@@ -181,15 +173,11 @@ public final class ReplayViewModel {
 
     void export() {
         playback.pause();
-        exporter.offerFormats(replays.request().get().journal());
+        sharing.offer(replays.request().get().journal());
     }
 
     void copyPosition() {
-        exporter.copyPosition(playback.history().getValue().current().board());
-    }
-
-    void copySeed() {
-        exporter.copySeed(record().game());
+        sharing.exporter().copyPosition(playback.history().getValue().current().board());
     }
 
     /** A review opens on the costliest move, unless the player has already gone somewhere. */

@@ -10,6 +10,7 @@ import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.tasks.Timekeeper;
 import java.time.LocalDate;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongSupplier;
@@ -28,6 +29,11 @@ public record Dealer(GameShelf games, LongSupplier seeds, Timekeeper time) {
 
     Journal<GameRecord> position(Rules rules, Board board) {
         return draft(Game.from(rules, board, 0, seeds.getAsLong()), Origin.Undated.CHOSEN);
+    }
+
+    /** Reads the disk. Returns today's first attempt, unless that has been played to its end. */
+    Optional<Journal<GameRecord>> firstAttempt() {
+        return Optional.of(daily()).filter(journal -> !journal.record().origin().assistedFromStart());
     }
 
     /** Reads the disk. Returns today's unfinished attempt, or else a new one. */

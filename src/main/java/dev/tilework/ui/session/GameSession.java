@@ -43,15 +43,24 @@ public final class GameSession implements BoardSession {
         return record.get().game();
     }
 
-    /** Plays a move if it changes the board. */
-    public Optional<Turn> move(Direction direction, int millis, boolean animated) {
+    /** Plays the player's move if it changes the board. */
+    public Optional<Turn> move(Direction direction, int millis) {
+        return play(direction, millis, false, true);
+    }
+
+    /** Plays the coach's move, which the journal marks as the coach's. */
+    public Optional<Turn> autoplay(Direction direction, int millis, boolean animated) {
+        return play(direction, millis, true, animated);
+    }
+
+    private Optional<Turn> play(Direction direction, int millis, boolean byCoach, boolean animated) {
         Optional<Turn> turn = record.get().turn(direction);
         if (turn.isEmpty()) {
             board.set(new BoardUpdate.Blocked(game().board(), direction, ++blockedMoves));
             return turn;
         }
         Journal.add(
-                journal.get(), new Entry.Moved(new Move(direction, turn.get().newTile(), millis)));
+                journal.get(), new Entry.Moved(new Move(direction, turn.get().newTile(), millis), byCoach));
         announce(
                 animated
                         ? new BoardUpdate.Played(turn.get())

@@ -33,8 +33,16 @@ public record GameStarter(
                 this::play);
     }
 
-    /** Goes on with today's game, or starts an attempt at it. An attempt is spent only once it is on the board. */
+    /** Goes to today's first attempt, or to its result once it is over. The attempt is spent only once it is on the board. */
     public void daily() {
+        disk.run(
+                navigator.intend(),
+                dealer::firstAttempt,
+                attempt -> attempt.ifPresentOrElse(this::play, () -> navigator.open(Page.DAILY)));
+    }
+
+    /** Goes on with whichever attempt at today's game is under way, or starts another. */
+    public void dailyAgain() {
         disk.run(navigator.intend(), dealer::daily, this::play);
     }
 

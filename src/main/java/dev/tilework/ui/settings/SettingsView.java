@@ -4,28 +4,43 @@ import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
 import dev.tilework.text.Bundle;
+import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.OptionGroup;
 import dev.tilework.ui.controls.OptionRow;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
-import dev.tilework.ui.preferences.Preferences;
 import dev.tilework.ui.text.Messages;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
 
 public final class SettingsView implements Screen {
+    private static final int VOLUME_STEP = 10;
+
     @FXML
     private OptionRow theme;
+
+    @FXML
+    private OptionRow language;
 
     @FXML
     private OptionRow animation;
 
     @FXML
+    private Slider volume;
+
+    @FXML
+    private OptionRow splits;
+
+    @FXML
     private OptionRow letterKeys;
+
+    @FXML
+    private ActionButton editKeys;
 
     @FXML
     private OptionRow trackpad;
@@ -34,31 +49,46 @@ public final class SettingsView implements Screen {
     private OptionRow assistance;
 
     @FXML
-    private OptionRow language;
+    private Label cacheSize;
 
+    @FXML
+    private ActionButton clearCache;
+
+    private final SettingsViewModel model;
+    private final Messages messages;
     private final Parent root;
     private final OptionGroup<Theme> themes;
 
-    public SettingsView(Preferences preferences, Messages messages) {
+    public SettingsView(SettingsViewModel model, Messages messages) {
+        this.model = model;
+        this.messages = messages;
         root = Views.load(this, Parent.class, messages);
-        themes = bind(theme, preferences.property(Setting.THEME), messages);
-        bind(animation, preferences.property(Setting.ANIMATION), messages);
-        bind(letterKeys, preferences.property(Setting.LETTER_KEYS), messages);
-        bind(trackpad, preferences.property(Setting.TRACKPAD), messages);
-        bind(assistance, preferences.property(Setting.ASSISTANCE), messages);
+        themes = bind(theme, Setting.THEME);
+        bind(animation, Setting.ANIMATION);
+        bind(splits, Setting.SPLITS);
+        bind(letterKeys, Setting.LETTER_KEYS);
+        bind(trackpad, Setting.TRACKPAD);
+        bind(assistance, Setting.ASSISTANCE);
         Map<Language, String> languages = Bundle.languages();
         language.offer(
                 Stream.concat(Stream.of(Language.SYSTEM), languages.keySet().stream())
                         .toList(),
                 spoken -> languages.getOrDefault(spoken, messages.get("Language.SYSTEM")),
-                preferences.property(Setting.LANGUAGE),
-                spoken -> preferences.set(Setting.LANGUAGE, spoken),
+                model.valueOf(Setting.LANGUAGE),
+                spoken -> model.choose(Setting.LANGUAGE, spoken),
                 messages);
+        volume.setValue(model.valueOf(Setting.VOLUME).getValue());
+        volume.valueProperty()
+                .subscribe((before, value) ->
+                        model.chooseVolume(VOLUME_STEP * Math.round(value.floatValue() / VOLUME_STEP)));
+        editKeys.setOnAction(event -> model.editKeys());
+        cacheSize.textProperty().bind(model.cacheSize());
+        clearCache.disableProperty().bind(model.cacheIsEmpty());
+        clearCache.setOnAction(event -> model.clearCache());
     }
 
-    private static <E extends Enum<E>> OptionGroup<E> bind(
-            OptionRow row, ObjectProperty<E> setting, Messages messages) {
-        return row.offer(setting, setting::set, messages);
+    private <E extends Enum<E>> OptionGroup<E> bind(OptionRow row, Setting<E> setting) {
+        return row.offer(model.valueOf(setting), value -> model.choose(setting, value), messages);
     }
 
     @Override
@@ -69,5 +99,10 @@ public final class SettingsView implements Screen {
     @Override
     public Node firstFocus() {
         return themes.stop();
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
     }
 }

@@ -21,8 +21,7 @@ final class WarningView {
     WarningView(StorageWarnings.Warning warning, Messages messages, Runnable onDismiss) {
         root = Views.load(this, Parent.class, messages);
         text.setText(warning.text());
-        dismiss.setVisible(warning.dismissible());
-        dismiss.setManaged(warning.dismissible());
+        Views.show(dismiss, warning.dismissible());
         dismiss.setOnAction(event -> onDismiss.run());
     }
 

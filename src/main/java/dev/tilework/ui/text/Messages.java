@@ -74,8 +74,8 @@ public final class Messages {
         return get(keyOf(constant));
     }
 
-    public String about(Enum<?> constant) {
-        return get(keyOf(constant) + ".about");
+    public String about(Enum<?> constant, Object... values) {
+        return get(keyOf(constant) + ".about", values);
     }
 
     /** Returns a value that follows the language and whatever else it is made from, for as long as it is held. */

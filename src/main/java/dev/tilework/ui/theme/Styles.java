@@ -7,7 +7,11 @@ import javafx.scene.Node;
 /** The style classes that Java sets. Those that only FXML uses are named there. */
 public final class Styles {
     public static final String ACCENT = "accent";
-    public static final String ANSWERS = "answers";
+    public static final String AHEAD = "ahead";
+    public static final String CARD = "card";
+    public static final String LINK = "link";
+    public static final String DAY = "day";
+    public static final String TODAY = "today";
     public static final String BAR = "bar";
     public static final String BAR_TRACK = "bar-track";
     public static final String BARS = "bars";
@@ -64,6 +68,7 @@ public final class Styles {
     public static final String SNAKE_FOOD = "snake-food";
     public static final String SNAKE_GROUND = "snake-ground";
     public static final String SNAKE_HEAD = "snake-head";
+    public static final String SNAKE_PICTURE = "snake-picture";
     public static final String STRONG = "strong";
     public static final String SUBHEADING = "subheading";
     public static final String TILE = "tile";

@@ -7,9 +7,13 @@ import java.util.Optional;
 public interface Desktop {
     void copy(String text);
 
+    void copy(Picture picture);
+
     Optional<Path> copiedFile();
 
     Optional<String> copiedText();
+
+    Optional<Path> chooseFolder(String title);
 
     Optional<Path> chooseFileToOpen(String title);
 

@@ -22,12 +22,16 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
         copy(board.toString(), "positionCopied");
     }
 
-    public void copySeed(Game game) {
+    void copyReplay(GameRecord record) {
+        disk.run(() -> new String(Export.TILEWORK.write(record), UTF_8), replay -> copy(replay, "replayCopied"));
+    }
+
+    void copySeed(Game game) {
         copy(String.valueOf(game.seed()), "seedCopied");
     }
 
     /** Returns whether the seed may be shown, and would give this game again. */
-    public static boolean hasSeedToShow(GameRecord record) {
+    static boolean hasSeedToShow(GameRecord record) {
         Game start = record.history().start();
         return record.game().over()
                 && start.equals(Game.start(start.rules(), start.board().size(), start.seed()))
@@ -50,7 +54,7 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
                 copy(new String(content, UTF_8).strip(), "positionCopied");
             } else {
                 desktop.chooseFileToSave(messages.get("export"), fileName(record, format))
-                        .ifPresent(file -> save(content, file));
+                        .ifPresent(file -> save(format, content, file));
             }
         });
     }
@@ -59,12 +63,9 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
         return Kind.Tiles.of(record.game()).key() + "-" + record.game().score() + "-points." + format.extension();
     }
 
-    private void save(byte[] content, Path file) {
+    private void save(Export format, byte[] content, Path file) {
         disk.run(
-                () -> {
-                    Export.save(content, file);
-                    return file;
-                },
+                () -> format.saveAs(content, file),
                 saved -> notices.say(messages.get("exported", saved.getFileName())));
     }
 

@@ -103,7 +103,7 @@ class PlayViewModelTest extends WithoutWindow {
 
     private void play(GameRecord start) {
         open(start);
-        model = new ModelWiring(shared).play();
+        model = new ModelWiring(shared).play().play();
         model.clock().attend(true);
     }
 

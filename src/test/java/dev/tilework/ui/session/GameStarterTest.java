@@ -23,7 +23,7 @@ class GameStarterTest extends WithoutWindow {
     @Test
     void theDailyGameHasItsOwnSlotAndOnlyItsFirstAttemptIsUnassisted() {
         daily();
-        shared.game.move(Games.anyMove(record().game()), 0, false);
+        shared.game.move(Games.anyMove(record().game()), 0);
         daily();
         assertThat(record().game().moves()).isEqualTo(1);
         assertThat(record().assisted()).isFalse();
@@ -36,7 +36,7 @@ class GameStarterTest extends WithoutWindow {
                 .isEqualTo(10);
 
         while (!record().game().over()) {
-            shared.game.move(Games.anyMove(record().game()), 0, false);
+            shared.game.move(Games.anyMove(record().game()), 0);
         }
         daily();
         assertThat(record().assisted()).isTrue();
