@@ -37,6 +37,8 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.replay to
             javafx.fxml;
+    opens dev.tilework.ui.review to
+            javafx.fxml;
     opens dev.tilework.ui.settings to
             javafx.fxml;
     opens dev.tilework.ui.shell to

@@ -1,15 +1,23 @@
 package dev.tilework;
 
+import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
+import dev.tilework.storage.Journal;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.analysis.Analyst;
+import dev.tilework.ui.analysis.Examiner;
+import dev.tilework.ui.analysis.KeptReviews;
 import dev.tilework.ui.daily.DailyViewModel;
 import dev.tilework.ui.home.HomeViewModel;
 import dev.tilework.ui.keys.KeysViewModel;
 import dev.tilework.ui.library.GameActions;
 import dev.tilework.ui.library.LibraryViewModel;
+import dev.tilework.ui.library.PreviewViewModel;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.picker.NewGameViewModel;
 import dev.tilework.ui.play.Autoplay;
@@ -22,14 +30,26 @@ import dev.tilework.ui.play.Splits;
 import dev.tilework.ui.play.Tutorial;
 import dev.tilework.ui.preferences.Preferences;
 import dev.tilework.ui.replay.ReplayViewModel;
+import dev.tilework.ui.review.BetterLine;
+import dev.tilework.ui.review.SummaryViewModel;
+import dev.tilework.ui.review.TurningPointViewModel;
 import dev.tilework.ui.settings.SettingsViewModel;
 import dev.tilework.ui.snake.NewSnakeViewModel;
 import dev.tilework.ui.snake.SnakeViewModel;
 import dev.tilework.ui.stats.StatisticsViewModel;
 import dev.tilework.ui.tasks.Timekeeper;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes each screen's view model from the things that it uses. It needs no window. */
-public record ModelWiring(Wiring shared) {
+public final class ModelWiring {
+    private final Wiring shared;
+    private @Nullable Analyst analyst;
+
+    public ModelWiring(Wiring shared) {
+        this.shared = shared;
+    }
+
     public PlayModels play() {
         Preferences preferences = shared.preferences;
         Adviser adviser = new Adviser(shared.game, shared.coach, shared.hints, shared.longJobs, time());
@@ -82,23 +102,51 @@ public record ModelWiring(Wiring shared) {
     public LibraryViewModel library() {
         GameActions actions = new GameActions(
                 games(), shared.disk, shared.navigator, shared.starter, shared.snake, shared.replays, shared.sharing);
-        return new LibraryViewModel(games(), shared.disk, actions, shared.notices, shared.messages, time());
+        return new LibraryViewModel(games(), reviews(), shared.disk, actions, shared.notices, shared.messages, time());
+    }
+
+    public PreviewViewModel preview() {
+        return new PreviewViewModel(games(), shared.disk, shared.messages);
     }
 
     public StatisticsViewModel statistics() {
-        return new StatisticsViewModel(games(), shared.disk, this::kindInPlay, time(), shared.messages);
+        return new StatisticsViewModel(games(), reviews(), shared.disk, this::kindInPlay, time(), shared.messages);
     }
 
     public ReplayViewModel replay() {
-        Analyst analyst = new Analyst(shared.replays, shared.coach, shared.assistance, shared.longJobs);
-        return new ReplayViewModel(
-                shared.replays,
-                analyst,
-                shared.sharing,
-                (journal, moves) ->
-                        shared.assistance.giveIfUnfinished(journal, () -> shared.starter.branch(journal, moves)),
-                time(),
-                shared.messages);
+        ObjIntConsumer<Journal<GameRecord>> practiseFrom =
+                (journal, moves) -> shared.assistance.giveIfUnfinished(journal, () -> {
+                    Game game = journal.record().history().seek(moves).current();
+                    practise(game.rules(), game.board());
+                });
+        return new ReplayViewModel(shared.replays, analyst(), shared.sharing, practiseFrom, time(), shared.messages);
+    }
+
+    public SummaryViewModel summary() {
+        return new SummaryViewModel(shared.replays, analyst(), shared.sharing, shared.messages);
+    }
+
+    public TurningPointViewModel turningPoint() {
+        BetterLine line = new BetterLine(shared.coach, shared.longJobs, shared.environment.seeds(), time());
+        return new TurningPointViewModel(
+                shared.replays, analyst(), line, this::practise, shared.speaker, shared.messages);
+    }
+
+    private void practise(Rules rules, Board board) {
+        shared.starter.startFrom(rules, board);
+    }
+
+    /** The three pages of a review share one. */
+    private Analyst analyst() {
+        if (analyst == null) {
+            Examiner examiner = new Examiner(shared.coach, reviews(), (id, history, review, own) -> {});
+            analyst = new Analyst(shared.replays, examiner, shared.assistance, shared.longJobs, shared.navigator);
+        }
+        return analyst;
+    }
+
+    private KeptReviews reviews() {
+        return new KeptReviews(shared.store);
     }
 
     private Kind kindInPlay() {

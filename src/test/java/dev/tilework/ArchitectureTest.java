@@ -32,7 +32,7 @@ public class ArchitectureTest {
             .importPackages("dev.tilework");
 
     private static final String[] SCREENS = {
-        "play", "snake", "home", "picker", "daily", "keys", "library", "stats", "replay", "settings", "help"
+        "play", "snake", "home", "picker", "daily", "keys", "library", "stats", "review", "replay", "settings", "help"
     };
 
     private static final String[] CONTROLS = {

@@ -10,6 +10,7 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** The coach's figures in words. An estimate is always called one, and the network's points are never shown. */
 public record AdviceText(Messages messages) {
@@ -72,6 +73,11 @@ public record AdviceText(Messages messages) {
                         figure(move.outlook()),
                         gradeClass(advice.grade(move.direction()))))
                 .toList();
+    }
+
+    /** Rounds down, so that only flawless play shows 100. */
+    public String accuracy(OptionalDouble accuracy) {
+        return accuracy.isPresent() ? messages.percent(Math.floor(accuracy.getAsDouble() + 1e-6) / 100) : "–";
     }
 
     public String solving(Solving solving) {

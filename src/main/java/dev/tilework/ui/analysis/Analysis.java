@@ -1,6 +1,5 @@
 package dev.tilework.ui.analysis;
 
-import dev.tilework.coach.review.Review;
 import java.util.Optional;
 
 /** How far the review of a game has come. */
@@ -9,9 +8,9 @@ public sealed interface Analysis {
 
     record Running(double share) implements Analysis {}
 
-    record Done(Review review) implements Analysis {}
+    record Done(Findings findings) implements Analysis {}
 
-    default Optional<Review> result() {
-        return this instanceof Done done ? Optional.of(done.review()) : Optional.empty();
+    default Optional<Findings> result() {
+        return this instanceof Done done ? Optional.of(done.findings()) : Optional.empty();
     }
 }

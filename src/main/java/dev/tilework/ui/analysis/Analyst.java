@@ -1,55 +1,63 @@
 package dev.tilework.ui.analysis;
 
-import dev.tilework.coach.Coach;
 import dev.tilework.history.GameRecord;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.History;
+import dev.tilework.ui.navigation.Navigator;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.Assistance;
 import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Worker;
+import java.util.Optional;
 import java.util.function.DoublePredicate;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** Has the coach review the game in the replay session. */
+/** The review of the game in the replay session, for whichever page shows it. */
 public final class Analyst {
     private final ReplaySession replays;
-    private final Coach coach;
+    private final Examiner examiner;
     private final Assistance assistance;
     private final Worker longJobs;
     private final ReadOnlyObjectWrapper<Analysis> analysis = new ReadOnlyObjectWrapper<>(new Analysis.NotStarted());
     private final LatestRequest review = new LatestRequest();
     private @Nullable History studied;
 
-    public Analyst(ReplaySession replays, Coach coach, Assistance assistance, Worker longJobs) {
+    public Analyst(
+            ReplaySession replays, Examiner examiner, Assistance assistance, Worker longJobs, Navigator navigator) {
         this.replays = replays;
-        this.coach = coach;
+        this.examiner = examiner;
         this.assistance = assistance;
         this.longJobs = longJobs;
+        replays.request().subscribe((before, request) -> forgetOtherGame());
+        navigator.page().subscribe((before, page) -> {
+            if (page != Page.REVIEW && page != Page.REPLAY) {
+                cancel();
+            }
+        });
     }
 
     public ReadOnlyObjectProperty<Analysis> analysis() {
         return analysis.getReadOnlyProperty();
     }
 
-    /** Turns to the session's game, and reviews it unless that would count as help that was not asked for. */
-    public void attend() {
-        ReplaySession.Request request = replays.request().get();
-        GameRecord record = request.journal().record();
-        if (!record.history().equals(studied)) {
-            studied = record.history();
-            review.cancel();
-            analysis.set(new Analysis.NotStarted());
-        }
-        if (request.purpose() == ReplaySession.Purpose.REVIEW || Assistance.isFreeToStudy(record)) {
+    public Optional<Findings> findings() {
+        return analysis.get().result();
+    }
+
+    /** Starts the review, unless that would count as help that was not asked for. */
+    public void startIfFree() {
+        forgetOtherGame();
+        if (Assistance.isFreeToStudy(replays.journal().record())) {
             start();
         }
     }
 
     public void start() {
-        Journal<GameRecord> journal = replays.request().get().journal();
+        forgetOtherGame();
+        Journal<GameRecord> journal = replays.journal();
         if (analysis.get() instanceof Analysis.NotStarted) {
             assistance.giveIfUnfinished(journal, () -> run(journal));
         }
@@ -62,15 +70,24 @@ public final class Analyst {
         }
     }
 
+    private void forgetOtherGame() {
+        History history = replays.journal().record().history();
+        if (!history.equals(studied)) {
+            studied = history;
+            review.cancel();
+            analysis.set(new Analysis.NotStarted());
+        }
+    }
+
     private void run(Journal<GameRecord> journal) {
         LatestRequest.Ticket ticket = review.next();
-        History history = journal.record().history();
+        GameRecord record = journal.record();
         DoublePredicate progress = longJobs.progress(ticket, share -> analysis.set(new Analysis.Running(share)));
         analysis.set(new Analysis.Running(0));
         longJobs.run(
                 ticket,
-                () -> coach.review(history, progress::test),
-                done -> done.ifPresent(result -> analysis.set(new Analysis.Done(result))),
+                () -> examiner.examine(journal.id(), record, progress::test),
+                done -> done.ifPresent(findings -> analysis.set(new Analysis.Done(findings))),
                 this::cancel);
     }
 }

@@ -6,8 +6,10 @@ import dev.tilework.grid.Size;
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.session.BoardUpdate;
+import dev.tilework.ui.session.MoveMark;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,6 +28,7 @@ public final class BoardView extends Region {
     private final BoardGround ground = new BoardGround();
     private final TileLayer tiles = new TileLayer();
     private final HintArrow arrow = new HintArrow();
+    private final MoveMarks marks = new MoveMarks();
     private final Flourish flourish = new Flourish();
     private final Rectangle cursor = Styles.styled(new Rectangle(), Styles.CURSOR);
     private final BoardAnimator animator = new BoardAnimator(tiles, this);
@@ -45,7 +48,7 @@ public final class BoardView extends Region {
         fontProbe.fontProperty().subscribe(this::requestLayout);
         cursor.setManaged(false);
         cursor.setVisible(false);
-        getChildren().addAll(fontProbe, ground, tiles, flourish, cursor, arrow);
+        getChildren().addAll(fontProbe, ground, tiles, flourish, cursor, marks, arrow);
         setMinSize(0, 0);
     }
 
@@ -91,6 +94,12 @@ public final class BoardView extends Region {
     public void onHintClicked(Consumer<Direction> move) {
         arrow.setCursor(Cursor.HAND);
         arrow.setOnMouseClicked(click -> hint.ifPresent(move));
+    }
+
+    public void mark(List<MoveMark> moves) {
+        marks.show(moves);
+        marks.applyCss();
+        marks.arrange(tiles.geometry());
     }
 
     /** Draws a ring round one cell, or round none. */
@@ -173,6 +182,7 @@ public final class BoardView extends Region {
             applyCss();
             showHint(hint);
             highlight(highlighted);
+            marks.arrange(tiles.geometry());
         }
     }
 }

@@ -34,6 +34,10 @@ public record GameActions(
         withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(replays::watch));
     }
 
+    void review(Summary game, Runnable missing) {
+        withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(replays::review));
+    }
+
     void export(Summary game, Runnable missing) {
         withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(sharing::offer));
     }

@@ -1,10 +1,14 @@
 package dev.tilework.ui.library;
 
 import dev.tilework.history.Summary;
+import dev.tilework.ui.advice.AdviceText;
+import dev.tilework.ui.analysis.ReviewNote;
 import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
 import java.time.ZoneId;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /**
@@ -13,7 +17,7 @@ import java.util.OptionalLong;
  * @param tile its largest tile, which Snake does not have
  */
 record GameRow(OptionalLong tile, String title, String detail, String score, String standing) {
-    static GameRow of(Summary game, ZoneId zone, Messages messages) {
+    static GameRow of(Summary game, Optional<ReviewNote> review, ZoneId zone, Messages messages) {
         String started = Figures.dateAndTime(game.started(), zone);
         String title = new GameNames(messages).title(game);
         String score = messages.number(game.score());
@@ -25,7 +29,9 @@ record GameRow(OptionalLong tile, String title, String detail, String score, Str
                     title,
                     Figures.joined(started, help),
                     score,
-                    standing(game, tiles.won(), messages));
+                    review.map(note -> messages.get(
+                                    "accurate", new AdviceText(messages).accuracy(OptionalDouble.of(note.accuracy()))))
+                            .orElseGet(() -> standing(game, tiles.won(), messages)));
         }
         return new GameRow(
                 OptionalLong.empty(), title, started, score, standing(game, ((Summary.Snake) game).won(), messages));

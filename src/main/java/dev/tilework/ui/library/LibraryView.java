@@ -1,6 +1,7 @@
 package dev.tilework.ui.library;
 
 import dev.tilework.history.Summary;
+import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.DropDown;
 import dev.tilework.ui.controls.Screen;
@@ -17,9 +18,11 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.Region;
 
 public final class LibraryView implements Screen {
     private static final int ROWS_ABOVE = 3;
+    private static final double WIDE = 1.25;
 
     @FXML
     private Label count;
@@ -49,14 +52,29 @@ public final class LibraryView implements Screen {
     private ActionButton watch;
 
     @FXML
+    private ActionButton review;
+
+    @FXML
     private ActionButton resume;
 
-    private final LibraryViewModel model;
-    private final Parent root;
+    @FXML
+    private Node preview;
 
-    public LibraryView(LibraryViewModel model, Messages messages) {
+    @FXML
+    private BoardView lastBoard;
+
+    @FXML
+    private Label previewTitle;
+
+    @FXML
+    private Label previewFacts;
+
+    private final LibraryViewModel model;
+    private final Region root;
+
+    public LibraryView(LibraryViewModel model, PreviewViewModel previewed, Messages messages) {
         this.model = model;
-        root = Views.load(this, Parent.class, messages);
+        root = Views.load(this, Region.class, messages);
         filter.offer(model.filters(), model::nameOf, model.filter(), model::show, messages);
         order.offer(List.of(Order.values()), messages::name, model.order(), model::sort, messages);
         list.setItems(model.games());
@@ -78,9 +96,28 @@ public final class LibraryView implements Screen {
             delete.setDisable(!can.delete());
             export.setDisable(!can.export());
             watch.setDisable(!can.watch());
-            resume.setDisable(!can.resume());
-            Styles.toggle(watch, Styles.ACCENT, can.watchLeads());
-            Styles.toggle(resume, Styles.ACCENT, !can.watchLeads());
+            review.setDisable(!can.review());
+            Views.show(resume, can.resume());
+            Styles.toggle(watch, Styles.ACCENT, !can.resume() && !can.review());
+            Styles.toggle(review, Styles.ACCENT, !can.resume() && can.review());
+        });
+        Styles.styled(resume, Styles.ACCENT);
+        review.setOnAction(event -> model.review());
+        model.notes().subscribe((before, notes) -> list.refresh());
+        bindPreview(previewed, messages);
+    }
+
+    /** The preview reads the selected game from the disk, so it is asked only while it can be seen. */
+    private void bindPreview(PreviewViewModel previewed, Messages messages) {
+        Views.showWhen(preview, root.widthProperty().map(width -> width.doubleValue() > WIDE * root.getHeight()));
+        Runnable update = () -> previewed.show(model.selected().getValue().filter(game -> preview.isVisible()));
+        model.selected().subscribe(game -> update.run());
+        preview.visibleProperty().subscribe(visible -> update.run());
+        previewed.preview().subscribe(shown -> {
+            Views.show(lastBoard, shown.board().isPresent());
+            shown.board().ifPresent(board -> lastBoard.show(board, messages));
+            previewTitle.setText(shown.title());
+            previewFacts.setText(shown.facts());
         });
     }
 

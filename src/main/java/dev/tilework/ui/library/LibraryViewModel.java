@@ -1,9 +1,12 @@
 package dev.tilework.ui.library;
 
+import dev.tilework.history.Origin;
 import dev.tilework.history.Summary;
 import dev.tilework.problem.Problem;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Listing;
+import dev.tilework.ui.analysis.KeptReviews;
+import dev.tilework.ui.analysis.ReviewNote;
 import dev.tilework.ui.notices.Action;
 import dev.tilework.ui.notices.Notices;
 import dev.tilework.ui.tasks.LatestRequest;
@@ -14,6 +17,7 @@ import dev.tilework.ui.text.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
@@ -28,6 +32,7 @@ public final class LibraryViewModel {
     private static final int PROBLEMS_SHOWN = 3;
 
     private final GameShelf shelf;
+    private final KeptReviews reviews;
     private final Worker disk;
     private final GameActions actions;
     private final Notices notices;
@@ -42,17 +47,25 @@ public final class LibraryViewModel {
     private final ObservableList<Summary> shownGames = FXCollections.unmodifiableObservableList(games);
     private final List<Filter> filters = new ArrayList<>(List.of(Filter.Showing.values()));
     private final ObservableList<String> deleted = FXCollections.observableArrayList();
+    private final ObjectProperty<Map<String, ReviewNote>> notes = new SimpleObjectProperty<>(Map.of());
     private final LatestRequest listing = new LatestRequest();
 
     /** The game to select in the next listing: the one just watched or brought back. */
     private Optional<String> returnTo = Optional.empty();
 
     /** What the buttons can do with the selected game. */
-    record Choices(boolean delete, boolean export, boolean watch, boolean resume, boolean watchLeads) {}
+    record Choices(boolean delete, boolean export, boolean watch, boolean review, boolean resume) {}
 
     public LibraryViewModel(
-            GameShelf shelf, Worker disk, GameActions actions, Notices notices, Messages messages, Timekeeper time) {
+            GameShelf shelf,
+            KeptReviews reviews,
+            Worker disk,
+            GameActions actions,
+            Notices notices,
+            Messages messages,
+            Timekeeper time) {
         this.shelf = shelf;
+        this.reviews = reviews;
         this.disk = disk;
         this.actions = actions;
         this.notices = notices;
@@ -87,6 +100,10 @@ public final class LibraryViewModel {
                 chosen.map(LibraryViewModel::choicesFor).orElse(new Choices(false, false, false, false, false)));
     }
 
+    ObservableValue<Map<String, ReviewNote>> notes() {
+        return notes;
+    }
+
     ObservableValue<Boolean> canUndelete() {
         return Bindings.isNotEmpty(deleted);
     }
@@ -110,7 +127,11 @@ public final class LibraryViewModel {
     }
 
     GameRow rowOf(Summary game) {
-        return GameRow.of(game, time.now().getZone(), messages);
+        return GameRow.of(
+                game,
+                Optional.ofNullable(notes.get().get(game.id())),
+                time.now().getZone(),
+                messages);
     }
 
     void show(Filter shown) {
@@ -141,6 +162,11 @@ public final class LibraryViewModel {
     void watch() {
         returnTo = selected.get().map(Summary::id);
         selected.get().ifPresent(game -> actions.watch(game, this::refresh));
+    }
+
+    void review() {
+        returnTo = selected.get().map(Summary::id);
+        selected.get().ifPresent(game -> actions.review(game, this::refresh));
     }
 
     /** Does what a double click should: watches a finished game, and resumes an unfinished one. */
@@ -182,7 +208,7 @@ public final class LibraryViewModel {
 
     private static Choices choicesFor(Summary game) {
         boolean tiles = game instanceof Summary.Tiles;
-        return new Choices(true, tiles, tiles && game.moves() > 0, tiles || !game.finished(), tiles && game.finished());
+        return new Choices(true, tiles, tiles && game.moves() > 0, tiles && game.moves() > 0, !game.finished());
     }
 
     private void refreshOn(String id) {
@@ -192,7 +218,10 @@ public final class LibraryViewModel {
 
     private void take(Listing listed) {
         List<Summary> played = listed.games().stream()
-                .filter(game -> game.moves() > 0 || (game instanceof Summary.Tiles tiles && tiles.assisted()))
+                .filter(game -> game.moves() > 0
+                        || (game instanceof Summary.Tiles tiles
+                                && tiles.assisted()
+                                && !(tiles.origin() instanceof Origin.Daily)))
                 .toList();
         played.stream()
                 .map(Summary::kind)
@@ -204,6 +233,7 @@ public final class LibraryViewModel {
         arrange(returnTo);
         returnTo = Optional.empty();
         reportProblems(listed.problems());
+        disk.run(listing.next(), () -> reviews.notesOn(played), notes::set);
     }
 
     private void arrange(Optional<String> toSelect) {

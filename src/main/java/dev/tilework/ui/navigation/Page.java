@@ -10,6 +10,8 @@ public enum Page {
     LIBRARY,
     STATISTICS,
     REVIEW,
+    TURNING_POINT,
+    REPLAY,
     SETTINGS,
     KEYS,
     HELP;

@@ -2,6 +2,7 @@ package dev.tilework.ui.replay;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.ui.analysis.Findings;
 import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.controls.ActionButton;
 import dev.tilework.ui.controls.BoardAndPanel;
@@ -12,6 +13,7 @@ import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.input.Steering;
 import dev.tilework.ui.text.Messages;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import javafx.event.EventHandler;
@@ -54,6 +56,9 @@ public final class ReplayView implements Screen {
     private ActionButton speed;
 
     @FXML
+    private ActionButton summary;
+
+    @FXML
     private ActionButton export;
 
     private final ReplayViewModel model;
@@ -76,7 +81,10 @@ public final class ReplayView implements Screen {
         bindControls();
         playback.history().subscribe(history -> drawPosition());
         model.analyst().analysis().subscribe(analysis -> {
-            outlook.show(model.levels(), model.marks());
+            Optional<Findings> findings = analysis.result();
+            outlook.show(
+                    findings.map(Findings::levels).orElse(new double[0]),
+                    findings.map(Findings::worstMoves).orElse(new int[0]));
             drawPosition();
         });
     }
@@ -85,6 +93,7 @@ public final class ReplayView implements Screen {
         speed.setOnAction(event -> playback.changeSpeed());
         speed.textProperty().bind(playback.speed().map(times -> times + "×"));
 
+        summary.setOnAction(event -> model.showSummary());
         export.setOnAction(event -> model.export());
         playback.playing().subscribe(playing -> play.setIcon(playing ? "pause" : "play"));
         scrubber.maxProperty().bind(playback.length());

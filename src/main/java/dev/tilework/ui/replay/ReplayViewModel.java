@@ -6,14 +6,17 @@ import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
 import dev.tilework.storage.Journal;
+import dev.tilework.ui.advice.AdviceText;
 import dev.tilework.ui.analysis.Analyst;
+import dev.tilework.ui.analysis.Findings;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Sharing;
-import java.util.Comparator;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored game being played back, and the coach's review of it. */
 public final class ReplayViewModel {
-    private static final int MOST_MARKS = 40;
+
     private static final int FASTEST_ANIMATED = 4;
 
     private final ReplaySession replays;
@@ -49,11 +52,10 @@ public final class ReplayViewModel {
         playback = new Playback(time, record().history());
         playback.load(record().history());
         replays.request().subscribe((before, request) -> {
-            if (onShow) {
+            if (onShow && request.page() == Page.REPLAY) {
                 shown();
             }
         });
-        analyst.analysis().subscribe((before, analysis) -> openOnCostliestMove());
     }
 
     Playback playback() {
@@ -68,8 +70,13 @@ public final class ReplayViewModel {
         return replays.request().get().journal().record();
     }
 
+    /** Returns whether the game on show is the session's. Another page may have moved the session on meanwhile. */
+    boolean isInStep() {
+        return replays.request().get().equals(handled);
+    }
+
     Optional<Review> review() {
-        return analyst.analysis().get().result();
+        return analyst.findings().filter(findings -> isInStep()).map(Findings::review);
     }
 
     ObservableValue<String> kind() {
@@ -83,11 +90,8 @@ public final class ReplayViewModel {
 
     ObservableValue<String> accuracy() {
         return messages.bind(
-                () -> review().stream()
-                        .flatMapToDouble(done -> done.accuracy().stream())
-                        .mapToObj(value -> messages.percent(value / 100))
-                        .findFirst()
-                        .orElse("–"),
+                () -> new AdviceText(messages)
+                        .accuracy(analyst.findings().map(Findings::accuracy).orElse(OptionalDouble.empty())),
                 analyst.analysis());
     }
 
@@ -101,21 +105,6 @@ public final class ReplayViewModel {
                                 messages.number(playback.length().get())),
                 playback.history(),
                 playback.length());
-    }
-
-    /** Returns the graph's level at each position. The last is repeated, since there is one more position than moves. */
-    double[] levels() {
-        return review().filter(done -> done.moves() > 0)
-                .map(done -> IntStream.rangeClosed(0, done.moves())
-                        .mapToDouble(move -> done.graphLevel(Math.min(move, done.moves() - 1)))
-                        .toArray())
-                .orElse(new double[0]);
-    }
-
-    int[] marks() {
-        return errors().filter(move -> gradeOf(move).compareTo(Grade.MISTAKE) >= 0)
-                .limit(MOST_MARKS)
-                .toArray();
     }
 
     /** Returns the verdict on the move that is about to be played from the board on show. */
@@ -143,15 +132,18 @@ public final class ReplayViewModel {
         if (!request.equals(handled)) {
             handled = request;
             playback.load(record().history());
+            playback.seek(request.move());
         }
-        analyst.attend();
-        openOnCostliestMove();
+        analyst.startIfFree();
+    }
+
+    void showSummary() {
+        replays.review(replays.journal());
     }
 
     void hidden() {
         onShow = false;
         playback.pause();
-        analyst.cancel();
     }
 
     OptionalInt nextMistake() {
@@ -166,7 +158,7 @@ public final class ReplayViewModel {
         move.ifPresent(target -> playback.step(target - playback.cursor()));
     }
 
-    void playFromHere() {
+    void practise() {
         playback.pause();
         playFrom.accept(replays.request().get().journal(), playback.cursor());
     }
@@ -178,21 +170,6 @@ public final class ReplayViewModel {
 
     void copyPosition() {
         sharing.exporter().copyPosition(playback.history().getValue().current().board());
-    }
-
-    /** A review opens on the costliest move, unless the player has already gone somewhere. */
-    private void openOnCostliestMove() {
-        boolean toReview = replays.request().get().purpose() == ReplaySession.Purpose.REVIEW;
-        if (toReview && playback.cursor() == 0 && !playback.playing().getValue()) {
-            review().flatMap(done -> errors().boxed()
-                            .max(Comparator.comparingDouble(
-                                    move -> done.verdict(move).shareLost())))
-                    .ifPresent(playback::seek);
-        }
-    }
-
-    private IntStream errors() {
-        return review().map(Review::errors).orElse(IntStream.empty());
     }
 
     private Grade gradeOf(int move) {

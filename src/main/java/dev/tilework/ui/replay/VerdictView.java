@@ -52,7 +52,7 @@ final class VerdictView {
         this.model = model;
         panel = new VerdictViewModel(model, messages).panel();
         root = Views.load(this, Parent.class, messages);
-        playFromHere.setOnAction(event -> model.playFromHere());
+        playFromHere.setOnAction(event -> model.practise());
         analyse.setOnAction(event -> model.analyst().start());
         cancel.setOnAction(event -> model.analyst().cancel());
         ObservableValue<Analysis> analysis = model.analyst().analysis();

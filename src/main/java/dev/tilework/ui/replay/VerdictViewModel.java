@@ -8,6 +8,7 @@ import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.ui.advice.AdviceText;
 import dev.tilework.ui.analysis.Analysis;
+import dev.tilework.ui.analysis.Findings;
 import dev.tilework.ui.analysis.ReasonText;
 import dev.tilework.ui.controls.Bar;
 import dev.tilework.ui.session.Assistance;
@@ -24,11 +25,13 @@ import javafx.beans.value.ObservableValue;
 /** What the panel beside the board says: the coach's verdict on the move, or how to ask for one. */
 record VerdictViewModel(ReplayViewModel replay, Messages messages) {
     /** All that the panel shows. */
-    record Panel(String headline, String headlineClass, String explanation, String caption, List<Bar> bars) {}
+    record Panel(String headline, String headlineClass, String explanation, String caption, List<Bar> bars) {
+        static final Panel BLANK = new Panel("", AdviceText.gradeClass(Optional.empty()), "", "", List.of());
+    }
 
     ObservableValue<Panel> panel() {
         return messages.bind(
-                () -> replay.verdict().map(this::judged).orElseGet(this::unjudged),
+                () -> replay.isInStep() ? replay.verdict().map(this::judged).orElseGet(this::unjudged) : Panel.BLANK,
                 replay.playback().history(),
                 replay.analyst().analysis());
     }
@@ -38,12 +41,21 @@ record VerdictViewModel(ReplayViewModel replay, Messages messages) {
         String played = messages.name(verdict.played());
         return new Panel(
                 verdict.grade()
-                        .map(grade -> messages.get("youPlayed", messages.name(grade), played))
-                        .orElseGet(() -> messages.get("played", played)),
+                        .map(grade -> messages.get("graded", messages.name(grade), whoPlayed(played)))
+                        .orElseGet(() -> whoPlayed(played)),
                 AdviceText.gradeClass(verdict.grade()),
                 explain(verdict),
                 words.caption(verdict.advice()),
                 words.bars(verdict.advice()));
+    }
+
+    private String whoPlayed(String direction) {
+        int move = replay.playback().cursor();
+        return messages.get(
+                replay.record().byCoach(move)
+                        ? "coachPlayed"
+                        : Findings.isOwn(replay.record(), move) ? "youPlayed" : "played",
+                direction);
     }
 
     private String explain(Verdict verdict) {
@@ -64,8 +76,7 @@ record VerdictViewModel(ReplayViewModel replay, Messages messages) {
         History history = replay.playback().history().getValue();
         String headline = history.cursor() == replay.playback().length().get()
                 ? messages.get(history.current().over() ? "gameOver" : "soFar")
-                : messages.get(
-                        "played", messages.name(history.moveAt(history.cursor()).direction()));
+                : whoPlayed(messages.name(history.moveAt(history.cursor()).direction()));
         String plain = AdviceText.gradeClass(Optional.empty());
         Analysis analysis = replay.analyst().analysis().get();
         if (analysis instanceof Analysis.Running running) {
@@ -75,7 +86,7 @@ record VerdictViewModel(ReplayViewModel replay, Messages messages) {
         }
         String offer = messages.get(Assistance.isFreeToStudy(replay.record()) ? "reviewOffer" : "reviewAssists");
         return analysis.result()
-                .map(review -> new Panel(headline, plain, "", messages.get("gradedMoves"), tally(review)))
+                .map(findings -> new Panel(headline, plain, "", messages.get("gradedMoves"), tally(findings.review())))
                 .orElse(new Panel(headline, plain, offer, "", List.of()));
     }
 

@@ -24,15 +24,6 @@ public record GameStarter(
         play(dealer.position(rules, position));
     }
 
-    /** Starts an assisted copy of a game's first moves. */
-    public void branch(Journal<GameRecord> original, int moves) {
-        GameRecord record = original.record();
-        disk.run(
-                navigator.intend(),
-                () -> games.draft(record.branch(moves, dealer.time().instant())),
-                this::play);
-    }
-
     /** Goes to today's first attempt, or to its result once it is over. The attempt is spent only once it is on the board. */
     public void daily() {
         disk.run(

@@ -13,33 +13,46 @@ public final class ReplaySession {
     private final ReadOnlyObjectWrapper<Request> request;
     private long requests;
 
-    public enum Purpose {
-        WATCH,
-        REVIEW
-    }
-
-    /** The number tells one request from the next, since asking again for the same thing starts it afresh. */
-    public record Request(Journal<GameRecord> journal, Purpose purpose, long number) {}
+    /**
+     * What was asked for.
+     *
+     * @param page the viewer, the review's summary or one of its turning points
+     * @param move where to open, counted from 0
+     * @param number tells one request from the next, since asking again for the same thing starts it afresh
+     */
+    public record Request(Journal<GameRecord> journal, Page page, int move, long number) {}
 
     public ReplaySession(Journal<GameRecord> first, Navigator navigator) {
         this.navigator = navigator;
-        request = new ReadOnlyObjectWrapper<>(new Request(first, Purpose.WATCH, requests));
+        request = new ReadOnlyObjectWrapper<>(new Request(first, Page.REPLAY, 0, requests));
     }
 
     public ReadOnlyObjectProperty<Request> request() {
         return request.getReadOnlyProperty();
     }
 
+    public Journal<GameRecord> journal() {
+        return request.get().journal();
+    }
+
     public void watch(Journal<GameRecord> journal) {
-        open(journal, Purpose.WATCH);
+        open(journal, Page.REPLAY, 0);
     }
 
     public void review(Journal<GameRecord> journal) {
-        open(journal, Purpose.REVIEW);
+        open(journal, Page.REVIEW, 0);
     }
 
-    private void open(Journal<GameRecord> journal, Purpose purpose) {
-        request.set(new Request(journal, purpose, ++requests));
-        navigator.open(Page.REVIEW);
+    public void watchFrom(int move) {
+        open(journal(), Page.REPLAY, move);
+    }
+
+    public void tryTurningPoint(int move) {
+        open(journal(), Page.TURNING_POINT, move);
+    }
+
+    private void open(Journal<GameRecord> journal, Page page, int move) {
+        request.set(new Request(journal, page, move, ++requests));
+        navigator.open(page);
     }
 }

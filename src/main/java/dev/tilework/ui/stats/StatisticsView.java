@@ -8,6 +8,7 @@ import dev.tilework.ui.controls.Graph;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.text.Messages;
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -62,6 +63,18 @@ public final class StatisticsView implements Screen {
     private Bars tops;
 
     @FXML
+    private Node reviewed;
+
+    @FXML
+    private Graph accuracies;
+
+    @FXML
+    private Label accuracySummary;
+
+    @FXML
+    private Label commonestMistake;
+
+    @FXML
     private Node races;
 
     @FXML
@@ -85,19 +98,37 @@ public final class StatisticsView implements Screen {
         Views.showWhen(results, report.map(shown -> !shown.scores().isEmpty()));
         Views.showWhen(races, report.map(shown -> !shown.fastest().isEmpty()));
         Views.showWhen(wins, report.map(shown -> !shown.wins().isEmpty()));
+        Views.showWhen(
+                reviewed,
+                model.kind()
+                        .flatMap(chosen -> report.map(shown ->
+                                chosen instanceof Kind.Tiles && !shown.scores().isEmpty())));
         report.subscribe(this::draw);
+        model.trend().subscribe(this::drawTrend);
+    }
+
+    private void drawTrend(Trend trend) {
+        plot(accuracies, trend.accuracies());
+        Views.show(accuracies, trend.accuracies().size() > 1);
+        accuracySummary.setText(trend.summary());
+        commonestMistake.setText(trend.commonestMistake());
+        Views.show(commonestMistake, !trend.commonestMistake().isEmpty());
+    }
+
+    private static void plot(Graph graph, List<Double> values) {
+        int marked = values.size() > MOST_GAMES_MARKED || values.size() == 1 ? 0 : values.size();
+        graph.show(
+                values.stream().mapToDouble(Double::doubleValue).toArray(),
+                IntStream.range(0, marked).toArray());
     }
 
     private void draw(Report report) {
-        int played = report.scores().size();
+
         games.figure().set(report.games());
         best.figure().set(report.best());
         mean.figure().set(report.mean());
         wins.show(report.wins());
-        scores.show(
-                report.scores().stream().mapToDouble(Double::doubleValue).toArray(),
-                IntStream.range(0, played > MOST_GAMES_MARKED || played == 1 ? 0 : played)
-                        .toArray());
+        plot(scores, report.scores());
         topScore.setText(report.best());
         firstDate.setText(report.firstDate());
         lastDate.setText(report.lastDate());

@@ -4,6 +4,8 @@ import dev.tilework.history.Kind;
 import dev.tilework.history.Statistics;
 import dev.tilework.history.Summary;
 import dev.tilework.storage.GameShelf;
+import dev.tilework.ui.analysis.KeptReviews;
+import dev.tilework.ui.analysis.ReviewNote;
 import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.tasks.Worker;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -24,7 +27,10 @@ import javafx.beans.value.ObservableValue;
 /** The figures for the chosen kind of game. */
 public final class StatisticsViewModel {
     private final GameShelf shelf;
+    private final KeptReviews reviews;
     private final Worker disk;
+    private final ObjectProperty<Map<String, ReviewNote>> notes = new SimpleObjectProperty<>(Map.of());
+    private final ObservableValue<Trend> trend;
     private final Supplier<Kind> kindInPlay;
     private final Messages messages;
     private final List<Kind> kinds = new ArrayList<>();
@@ -35,9 +41,17 @@ public final class StatisticsViewModel {
     private final LatestRequest listing = new LatestRequest();
 
     public StatisticsViewModel(
-            GameShelf shelf, Worker disk, Supplier<Kind> kindInPlay, Timekeeper time, Messages messages) {
+            GameShelf shelf,
+            KeptReviews reviews,
+            Worker disk,
+            Supplier<Kind> kindInPlay,
+            Timekeeper time,
+            Messages messages) {
         this.shelf = shelf;
+        this.reviews = reviews;
         this.disk = disk;
+        trend = messages.bind(
+                () -> Trend.of(figures(kind.get()).games(), notes.get(), messages), kind, withAssisted, games, notes);
         this.kindInPlay = kindInPlay;
         this.messages = messages;
         report = messages.bind(
@@ -54,6 +68,10 @@ public final class StatisticsViewModel {
 
     ObservableValue<Report> report() {
         return report;
+    }
+
+    ObservableValue<Trend> trend() {
+        return trend;
     }
 
     String nameOf(Kind named) {
@@ -76,6 +94,7 @@ public final class StatisticsViewModel {
     /** Turns to the kind last played that has games, if the one in play has none. */
     private void take(List<Summary> listed) {
         games.set(listed);
+        disk.run(listing.next(), () -> reviews.notesOn(listed), notes::set);
         List<Kind> withGames = listed.stream()
                 .map(Summary::kind)
                 .distinct()

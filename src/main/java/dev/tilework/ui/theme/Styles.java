@@ -75,6 +75,8 @@ public final class Styles {
     public static final String TILE_DIGITS = "tile-digits";
     public static final String TILE_FACE = "tile-face";
     public static final String TOAST = "toast";
+    public static final String MOVE_MARK = "move-mark";
+    public static final String TURNING_POINT = "turning-point";
     public static final String WARNING = "warning";
     public static final String WARNING_BAR = "warning-bar";
     public static final String WRAPS = "wraps";
