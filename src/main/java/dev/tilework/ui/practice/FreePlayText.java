@@ -1,0 +1,71 @@
+package dev.tilework.ui.practice;
+
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.twenty48.Game;
+import dev.tilework.ui.advice.AdviceText;
+import dev.tilework.ui.advice.Hint;
+import dev.tilework.ui.text.Figures;
+import dev.tilework.ui.text.Messages;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+
+/** What the coach's panel says on the practice board. */
+record FreePlayText(FreePlay play, Messages messages) {
+    ObservableValue<Readout> readout() {
+        return messages.bind(
+                this::read,
+                play.standing(),
+                play.adviser().hint(),
+                play.sandbox().board(),
+                play.showsChances(),
+                play.placesTiles());
+    }
+
+    private Readout read() {
+        StandingText words = new StandingText(play.standing().get(), messages);
+        Optional<Readout.Headline> event = event(words);
+        String note = note(words);
+        if (!play.showsChances().get()) {
+            return words.graded(event.orElseGet(words::verdict), note);
+        }
+        Optional<Hint> hint = play.adviser().hint().get();
+        Advice advice = hint.map(Hint::advice).orElse(Advice.NONE);
+        String caption = hint.map(new AdviceText(messages)::caption).orElse("");
+        return words.readout(event.orElseGet(() -> best(advice)), note, caption, advice);
+    }
+
+    /** Returns what has just happened, if it matters more than the coach's opinion. */
+    private Optional<Readout.Headline> event(StandingText words) {
+        Game game = play.sandbox().game();
+        if (play.sandbox().awaitsTile()) {
+            return Optional.of(new Readout.Headline(messages.get("placeTile")));
+        }
+        return play.standing()
+                .get()
+                .end()
+                .filter(end ->
+                        end.moves() == game.moves() && !play.placesTiles().get())
+                .map(end -> words.ending(end.ending()))
+                .or(() -> game.over()
+                        ? Optional.of(new Readout.Headline(messages.get("practiceOver")))
+                        : Optional.empty());
+    }
+
+    private String note(StandingText words) {
+        if (play.sandbox().history().start().over()) {
+            return messages.get("practiceNothingToPlay");
+        }
+        if (play.placesTiles().get()) {
+            return messages.get(play.sandbox().awaitsTile() ? "placeTileHow" : "placeTileMove");
+        }
+        return words.note();
+    }
+
+    private Readout.Headline best(Advice advice) {
+        return new Readout.Headline(advice.moves().stream()
+                .findFirst()
+                .map(move -> Figures.joined(
+                        messages.name(move.direction()), new AdviceText(messages).figure(move.outlook())))
+                .orElse(""));
+    }
+}

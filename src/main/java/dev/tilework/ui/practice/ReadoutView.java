@@ -1,0 +1,56 @@
+package dev.tilework.ui.practice;
+
+import dev.tilework.ui.advice.AdviceText;
+import dev.tilework.ui.controls.Bars;
+import dev.tilework.ui.controls.FigureBox;
+import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.theme.Styles;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** The coach's panel, on the practice board and in an endgame. */
+final class ReadoutView {
+    @FXML
+    private Label headline;
+
+    @FXML
+    private Label note;
+
+    @FXML
+    private Label caption;
+
+    @FXML
+    private Bars bars;
+
+    @FXML
+    private HBox figures;
+
+    private final Parent root;
+
+    ReadoutView(ObservableValue<Readout> readout, Messages messages) {
+        root = Views.load(this, Parent.class, messages);
+        readout.subscribe(this::draw);
+    }
+
+    Parent root() {
+        return root;
+    }
+
+    private void draw(Readout shown) {
+        headline.setText(shown.headline().text());
+        Styles.choose(
+                headline, Styles.GRADE, AdviceText.gradeClass(shown.headline().tone()));
+        note.setText(shown.note());
+        caption.setText(shown.caption());
+        bars.show(shown.bars());
+        for (int index = 0; index < shown.figures().size(); index++) {
+            FigureBox box = (FigureBox) figures.getChildren().get(index);
+            box.setCaption(shown.figures().get(index).caption());
+            box.figure().set(shown.figures().get(index).value());
+        }
+    }
+}
