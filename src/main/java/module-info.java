@@ -39,6 +39,10 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.review to
             javafx.fxml;
+    opens dev.tilework.ui.practice to
+            javafx.fxml;
+    opens dev.tilework.ui.learn to
+            javafx.fxml;
     opens dev.tilework.ui.settings to
             javafx.fxml;
     opens dev.tilework.ui.shell to

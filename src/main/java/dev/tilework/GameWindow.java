@@ -1,17 +1,26 @@
 package dev.tilework;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tilework.cli.Cli;
 import dev.tilework.cli.WindowRequest;
+import dev.tilework.problem.Problem;
 import dev.tilework.settings.Settings;
+import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
+import dev.tilework.text.Bundle;
 import dev.tilework.ui.session.Dealer;
-import dev.tilework.ui.shell.AlreadyOpen;
+import dev.tilework.ui.shell.ApologyView;
 import dev.tilework.ui.shell.SystemDesktop;
 import dev.tilework.ui.theme.Look;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -42,25 +51,51 @@ final class GameWindow {
         // The process ends by System.exit, which JavaFX's own shutdown must not race.
         Platform.setImplicitExit(false);
         Look.loadFonts();
-        Optional<Opened> opened = opening.join();
-        if (opened.isEmpty()) {
-            System.err.println("Tilework is already open on the data folder "
-                    + request.folder().root() + ".");
-            Settings settings = Store.peekSettings(request.folder());
-            showAndWait(stage -> AlreadyOpen.show(stage, settings));
-            return Cli.REFUSED;
+        try {
+            return opening.join().map(GameWindow::play).orElseGet(() -> alreadyOpen(request.folder()));
+        } catch (RuntimeException | Error failure) {
+            if (opening.isDone() && !opening.isCompletedExceptionally()) {
+                opening.join().ifPresent(opened -> opened.store().log(failure));
+            }
+            return failedStart(Problem.from(failure));
         }
-        Store store = opened.get().store();
+    }
+
+    private static int play(Opened opened) {
+        Store store = opened.store();
         // The hook also runs when the system ends the process politely, as at log-out.
-        Runtime.getRuntime().addShutdownHook(new Thread(store::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            // JavaFX's own hook pulls the toolkit from under a running animation, which then complains.
+            System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+            Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {});
+            store.close();
+        }));
         showAndWait(stage -> {
-            Environment machine = Environment.real(new SystemDesktop(stage), Locale.getDefault());
-            Wiring wiring = new Wiring(store, opened.get().games(), machine);
+            Wiring wiring =
+                    new Wiring(store, opened.games(), Environment.real(new SystemDesktop(stage), Locale.getDefault()));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> wiring.failures.tell(failure)));
             new ScreenWiring(wiring).install(stage);
         });
         return 0;
+    }
+
+    private static int alreadyOpen(DataFolder folder) {
+        System.err.println("Tilework is already open on the data folder " + folder.root() + ".");
+        Settings settings = Store.peekSettings(folder);
+        showAndWait(stage -> ApologyView.show(stage, settings, messages -> messages.get("alreadyOpen")));
+        return Cli.REFUSED;
+    }
+
+    private static int failedStart(Problem cause) {
+        System.err.println(Bundle.english().get("cannotStart", cause));
+        try {
+            showAndWait(stage ->
+                    ApologyView.show(stage, new Settings(Map.of()), messages -> messages.get("cannotStart", cause)));
+        } catch (CompletionException noWindow) {
+            // The terminal has been told, and the process must end all the same.
+        }
+        return Cli.REFUSED;
     }
 
     private static void showAndWait(Consumer<Stage> content) {

@@ -3,6 +3,8 @@ package dev.tilework;
 import dev.tilework.cli.Cli;
 import dev.tilework.cli.Terminal;
 import dev.tilework.cli.WindowRequest;
+import dev.tilework.problem.Problem;
+import dev.tilework.text.Bundle;
 import java.util.Optional;
 
 /** Starts the window or runs a command. It does not extend Application, so the commands need no display. */
@@ -11,7 +13,14 @@ public final class Main {
 
     public static void main(String[] args) {
         Optional<WindowRequest> plain = WindowRequest.ifPlain(args);
-        System.exit(
-                plain.isPresent() ? GameWindow.run(plain.get()) : Cli.run(args, Terminal.system(), GameWindow::run));
+        int code = Cli.REFUSED;
+        try {
+            code = plain.isPresent() ? GameWindow.run(plain.get()) : Cli.run(args, Terminal.system(), GameWindow::run);
+        } catch (RuntimeException | Error failure) {
+            System.err.println(Bundle.english().problem(Problem.from(failure)));
+        } finally {
+            // JavaFX's threads would otherwise keep the process alive, and the data folder locked.
+            System.exit(code);
+        }
     }
 }

@@ -2,12 +2,10 @@ package dev.tilework;
 
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
+import dev.tilework.learn.Puzzles;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
-import dev.tilework.twenty48.Board;
-import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.analysis.Analyst;
 import dev.tilework.ui.analysis.Examiner;
@@ -92,7 +90,8 @@ public final class ModelWiring {
     public HomeViewModel home() {
         // The library lies behind the menu. A listing now mends its index and warms the code that reads it.
         shared.disk.run(games()::list);
-        return new HomeViewModel(shared.starter, shared.snake, shared.exporter, time(), shared.messages);
+        return new HomeViewModel(
+                shared.starter, shared.snake, shared.exporter, new Puzzles(shared.store), time(), shared.messages);
     }
 
     public NewGameViewModel newGame() {
@@ -116,8 +115,7 @@ public final class ModelWiring {
     public ReplayViewModel replay() {
         ObjIntConsumer<Journal<GameRecord>> practiseFrom =
                 (journal, moves) -> shared.assistance.giveIfUnfinished(journal, () -> {
-                    Game game = journal.record().history().seek(moves).current();
-                    practise(game.rules(), game.board());
+                    shared.practice.open(journal.record().history().seek(moves).current());
                 });
         return new ReplayViewModel(shared.replays, analyst(), shared.sharing, practiseFrom, time(), shared.messages);
     }
@@ -129,17 +127,13 @@ public final class ModelWiring {
     public TurningPointViewModel turningPoint() {
         BetterLine line = new BetterLine(shared.coach, shared.longJobs, shared.environment.seeds(), time());
         return new TurningPointViewModel(
-                shared.replays, analyst(), line, this::practise, shared.speaker, shared.messages);
-    }
-
-    private void practise(Rules rules, Board board) {
-        shared.starter.startFrom(rules, board);
+                shared.replays, analyst(), line, shared.practice::open, shared.speaker, shared.messages);
     }
 
     /** The three pages of a review share one. */
     private Analyst analyst() {
         if (analyst == null) {
-            Examiner examiner = new Examiner(shared.coach, reviews(), (id, history, review, own) -> {});
+            Examiner examiner = new Examiner(shared.coach, reviews(), new Puzzles(shared.store)::collect);
             analyst = new Analyst(shared.replays, examiner, shared.assistance, shared.longJobs, shared.navigator);
         }
         return analyst;

@@ -30,9 +30,9 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Look;
 import dev.tilework.ui.theme.Styles;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Makes each screen from its view and view model, and puts them in a window. */
 public final class ScreenWiring {
@@ -42,6 +42,7 @@ public final class ScreenWiring {
     private final ModelWiring models;
     private final GestureInput gestures;
     private final Supplier<AnimationSpeed> speed;
+    private @Nullable LearnScreens learn;
 
     public ScreenWiring(Wiring shared) {
         this.shared = shared;
@@ -53,13 +54,14 @@ public final class ScreenWiring {
     }
 
     public void install(Stage stage) {
-        WindowCommands commands = new WindowCommands(
-                stage,
-                shared.navigator,
-                shared.notices,
-                shared.importer,
-                shared.preferences,
-                () -> Platform.runLater(stage::close));
+        // The guard answers in a later event, so the stage never closes inside the one that asked for it.
+        Runnable quit = () -> shared.quitGuard.quit(stage::close);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit.run();
+        });
+        WindowCommands commands =
+                new WindowCommands(stage, shared.navigator, shared.notices, shared.importer, shared.preferences, quit);
         Shell shell = new Shell(stage, new Screens(this::make), shared.navigator, shared.notices, commands);
         Scene scene = WindowPlace.sceneFor(
                 stage, shell.frame(shared.warnings, messages), shared.preferences.property(Setting.WINDOW), time);
@@ -89,8 +91,16 @@ public final class ScreenWiring {
             case REVIEW -> new SummaryView(models.summary(), messages);
             case TURNING_POINT -> new TurningPointView(models.turningPoint(), gestures, speed, messages);
             case REPLAY -> new ReplayView(models.replay(), speed, messages);
+            case PRACTICE, POSITIONS, LEARN, LESSON, PUZZLE, DRILL -> learn().make(page);
             case SETTINGS -> new SettingsView(models.settings(), messages);
             case HELP -> new HelpView(shared.keymap, messages);
         };
+    }
+
+    private LearnScreens learn() {
+        if (learn == null) {
+            learn = new LearnScreens(shared, gestures, speed);
+        }
+        return learn;
     }
 }

@@ -22,6 +22,7 @@ import dev.tilework.ui.session.GameSession;
 import dev.tilework.ui.session.GameStarter;
 import dev.tilework.ui.session.MoveSounds;
 import dev.tilework.ui.session.PastGames;
+import dev.tilework.ui.session.PracticeSession;
 import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.session.SnakeSession;
 import dev.tilework.ui.sound.Speaker;
@@ -31,6 +32,7 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
 import dev.tilework.ui.transfer.ImportTarget;
 import dev.tilework.ui.transfer.Importer;
+import dev.tilework.ui.transfer.QuitGuard;
 import dev.tilework.ui.transfer.Sharing;
 import javafx.beans.value.ObservableValue;
 
@@ -55,10 +57,12 @@ public final class Wiring {
     public final GameStarter starter;
     public final SnakeSession snake;
     public final ReplaySession replays;
+    public final PracticeSession practice = new PracticeSession(navigator);
     public final Assistance assistance;
     public final Exporter exporter;
     public final Sharing sharing;
     public final Importer importer;
+    public final QuitGuard quitGuard;
     public final Coach coach;
 
     public Wiring(Store store, StartingGames games, Environment environment) {
@@ -103,11 +107,12 @@ public final class Wiring {
         MoveSounds.follow(game.board(), speaker);
         importer = new Importer(
                 environment.desktop(),
-                new ImportTarget(dealer, starter, replays),
+                new ImportTarget(dealer, game, practice, replays),
                 longJobs,
                 navigator,
                 notices,
                 messages);
+        quitGuard = new QuitGuard(store, environment.desktop(), longJobs, notices, messages);
         if (games.newPlayer()) {
             preferences.welcome();
         }

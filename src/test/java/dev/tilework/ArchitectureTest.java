@@ -32,7 +32,20 @@ public class ArchitectureTest {
             .importPackages("dev.tilework");
 
     private static final String[] SCREENS = {
-        "play", "snake", "home", "picker", "daily", "keys", "library", "stats", "review", "replay", "settings", "help"
+        "play",
+        "snake",
+        "home",
+        "picker",
+        "daily",
+        "keys",
+        "library",
+        "stats",
+        "review",
+        "replay",
+        "settings",
+        "help",
+        "practice",
+        "learn"
     };
 
     private static final String[] CONTROLS = {
@@ -52,7 +65,8 @@ public class ArchitectureTest {
         "format, grid twenty48 snake history problem",
         "storage, grid twenty48 snake history problem format settings",
         "cli, grid twenty48 snake history problem format settings text storage coach",
-        "ui, grid twenty48 snake history problem format settings text storage coach"
+        "learn, grid twenty48 history storage coach",
+        "ui, grid twenty48 snake history problem format settings text storage coach learn"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> ours = Arrays.stream((name + " " + below).split(" ")).map(used -> "dev.tilework." + used + "..");

@@ -5,7 +5,6 @@ import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.MoveResult;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.TileMove;
-import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.session.BoardUpdate;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -57,7 +56,9 @@ final class BoardAnimator {
         }
         stop();
         if (update instanceof BoardUpdate.Played played) {
-            queueForwards(played.turn());
+            queueForwards(played.turn().slides(), Optional.of(played.turn().newTile()));
+        } else if (update instanceof BoardUpdate.Slid slid) {
+            queueForwards(slid.slides(), Optional.empty());
         } else if (update instanceof BoardUpdate.Undone undone) {
             undone.turn().slides().forEach(slide -> stages.addFirst(() -> slide(slide, true)));
         } else if (update instanceof BoardUpdate.Blocked blocked) {
@@ -66,13 +67,12 @@ final class BoardAnimator {
         runNextStage(update.board());
     }
 
-    private void queueForwards(Turn turn) {
-        List<MoveResult> slides = turn.slides();
+    private void queueForwards(List<MoveResult> slides, Optional<Tile> newTile) {
         for (int index = 0; index < slides.size(); index++) {
             MoveResult slide = slides.get(index);
             boolean last = index == slides.size() - 1;
             stages.add(() -> slide(slide, false));
-            stages.add(() -> pop(slide, last ? Optional.of(turn.newTile()) : Optional.empty()));
+            stages.add(() -> pop(slide, last ? newTile : Optional.empty()));
         }
     }
 

@@ -111,11 +111,16 @@ public final class HomeView implements Screen {
                         statistics,
                         Page.STATISTICS,
                         settings,
-                        Page.SETTINGS)
+                        Page.SETTINGS,
+                        learn,
+                        Page.LEARN,
+                        practice,
+                        Page.PRACTICE)
                 .forEach((button, page) -> button.setOnAction(event -> model.open(page)));
         daily.setOnAction(event -> model.daily());
         briskSnake.setOnAction(event -> model.startSnake(SnakeOptions.BRISK));
         classicSnake.setOnAction(event -> model.startSnake(SnakeOptions.CLASSIC));
+        puzzles.textProperty().bind(model.learning());
         more.offer(this::moreActions);
     }
 
@@ -150,6 +155,7 @@ public final class HomeView implements Screen {
 
     @Override
     public void shown() {
+        model.shown();
         HomeViewModel.Cards cards = model.cards();
         board.show(cards.board());
         current.setText(cards.tiles());

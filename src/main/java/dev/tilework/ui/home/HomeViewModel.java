@@ -3,24 +3,32 @@ package dev.tilework.ui.home;
 import dev.tilework.history.Bests;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
+import dev.tilework.learn.Puzzles;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.GameStarter;
 import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Timekeeper;
 import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
 import java.time.LocalDate;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
 
 /** The three games as they stand, and where else Home leads. */
 public final class HomeViewModel {
     private final GameStarter starter;
     private final SnakeSession snake;
     private final Exporter exporter;
+    private final Puzzles puzzles;
+    private final IntegerProperty puzzlesDue = new SimpleIntegerProperty();
+    private final LatestRequest counting = new LatestRequest();
     private final Navigator navigator;
     private final Timekeeper time;
     private final Messages messages;
@@ -38,11 +46,17 @@ public final class HomeViewModel {
             boolean snakeUnderWay) {}
 
     public HomeViewModel(
-            GameStarter starter, SnakeSession snake, Exporter exporter, Timekeeper time, Messages messages) {
+            GameStarter starter,
+            SnakeSession snake,
+            Exporter exporter,
+            Puzzles puzzles,
+            Timekeeper time,
+            Messages messages) {
         this.starter = starter;
         this.snake = snake;
         this.exporter = exporter;
         this.navigator = starter.navigator();
+        this.puzzles = puzzles;
         this.time = time;
         this.messages = messages;
     }
@@ -69,6 +83,19 @@ public final class HomeViewModel {
                         .get()
                         .filter(journal -> !journal.record().game().over())
                         .isPresent());
+    }
+
+    ObservableValue<String> learning() {
+        return messages.bind(
+                () -> puzzlesDue.get() == 0
+                        ? messages.get("learnAbout")
+                        : messages.count("puzzlesDue", puzzlesDue.get()),
+                puzzlesDue);
+    }
+
+    void shown() {
+        LocalDate today = time.today();
+        starter.disk().run(counting.next(), () -> puzzles.waiting(today), puzzlesDue::set);
     }
 
     boolean overSnake() {

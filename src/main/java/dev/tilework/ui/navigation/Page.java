@@ -12,6 +12,12 @@ public enum Page {
     REVIEW,
     TURNING_POINT,
     REPLAY,
+    PRACTICE,
+    POSITIONS,
+    LEARN,
+    LESSON,
+    PUZZLE,
+    DRILL,
     SETTINGS,
     KEYS,
     HELP;

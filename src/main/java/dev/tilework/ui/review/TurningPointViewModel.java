@@ -6,7 +6,7 @@ import dev.tilework.grid.Direction;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.twenty48.Board;
-import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Game;
 import dev.tilework.ui.analysis.Analyst;
 import dev.tilework.ui.analysis.Findings;
 import dev.tilework.ui.analysis.TurningPoint;
@@ -19,7 +19,7 @@ import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.text.Messages;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -30,7 +30,7 @@ public final class TurningPointViewModel {
     private final ReplaySession replays;
     private final Analyst analyst;
     private final BetterLine betterLine;
-    private final BiConsumer<Rules, Board> practise;
+    private final Consumer<Game> practise;
     private final Speaker speaker;
     private final Messages messages;
     private final ObjectProperty<Optional<Quiz>> quiz = new SimpleObjectProperty<>(Optional.empty());
@@ -45,7 +45,7 @@ public final class TurningPointViewModel {
             ReplaySession replays,
             Analyst analyst,
             BetterLine betterLine,
-            BiConsumer<Rules, Board> practise,
+            Consumer<Game> practise,
             Speaker speaker,
             Messages messages) {
         this.replays = replays;
@@ -134,7 +134,7 @@ public final class TurningPointViewModel {
     }
 
     void practise() {
-        quiz.get().map(asked -> asked.point().before()).ifPresent(game -> practise.accept(game.rules(), game.board()));
+        quiz.get().map(asked -> asked.point().before()).ifPresent(practise);
     }
 
     private void ask(TurningPoint point) {

@@ -2,7 +2,9 @@ package dev.tilework.ui.session;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.MoveResult;
 import dev.tilework.twenty48.Turn;
+import java.util.List;
 
 /** The board to show, with how it came about. The move is already made; a view may animate it or just jump. */
 public sealed interface BoardUpdate {
@@ -14,6 +16,14 @@ public sealed interface BoardUpdate {
         @Override
         public Board board() {
             return turn.after().board();
+        }
+    }
+
+    /** A move whose new tile is still to be placed. */
+    record Slid(List<MoveResult> slides) implements BoardUpdate {
+        @Override
+        public Board board() {
+            return slides.get(slides.size() - 1).board();
         }
     }
 

@@ -27,8 +27,8 @@ public record Dealer(GameShelf games, LongSupplier seeds, Timekeeper time) {
         return draft(game, chosenSeed.isPresent() ? Origin.Undated.CHOSEN : Origin.Undated.FRESH);
     }
 
-    Journal<GameRecord> position(Rules rules, Board board) {
-        return draft(Game.from(rules, board, 0, seeds.getAsLong()), Origin.Undated.CHOSEN);
+    Journal<GameRecord> position(Rules rules, Board board, long score) {
+        return draft(Game.from(rules, board, score, seeds.getAsLong()), Origin.Undated.CHOSEN);
     }
 
     /** Reads the disk. Returns today's first attempt, unless that has been played to its end. */

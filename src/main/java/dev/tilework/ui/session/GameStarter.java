@@ -21,7 +21,11 @@ public record GameStarter(
     }
 
     public void startFrom(Rules rules, Board position) {
-        play(dealer.position(rules, position));
+        startFrom(rules, position, 0);
+    }
+
+    public void startFrom(Rules rules, Board position, long score) {
+        play(dealer.position(rules, position, score));
     }
 
     /** Goes to today's first attempt, or to its result once it is over. The attempt is spent only once it is on the board. */

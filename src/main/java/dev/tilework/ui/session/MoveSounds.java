@@ -19,7 +19,7 @@ public final class MoveSounds {
                 speaker.play(largestMerge(played.turn())
                         .<Cue>map(tile -> new Cue.Merge(tile.value()))
                         .orElseGet(Cue.Slide::new));
-            } else if (update instanceof BoardUpdate.Undone) {
+            } else if (update instanceof BoardUpdate.Undone || update instanceof BoardUpdate.Slid) {
                 speaker.play(new Cue.Slide());
             }
         });

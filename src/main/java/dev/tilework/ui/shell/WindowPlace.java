@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
@@ -20,8 +19,7 @@ import javafx.stage.WindowEvent;
 public final class WindowPlace {
     private static final int MIN_WIDTH = 360;
     private static final int MIN_HEIGHT = 480;
-    private static final int USUAL_WIDTH = 540;
-    private static final int USUAL_HEIGHT = 760;
+
     private static final long OPENING_MILLIS = 600;
     private static final long RESTORING_MILLIS = 80;
     private static final long SETTLE_MILLIS = 400;
@@ -31,24 +29,21 @@ public final class WindowPlace {
     private final Timekeeper time;
     private final LatestRequest settling = new LatestRequest();
 
+    /** Where the window was when it last had a size of its own. */
+    private Placement normal;
+
     private WindowPlace(Stage stage, ObjectProperty<Placement> kept, Timekeeper time) {
         this.stage = stage;
         this.kept = kept;
         this.time = time;
+        normal = kept.get();
     }
 
     public static Scene sceneFor(Stage stage, Parent root, ObjectProperty<Placement> kept, Timekeeper time) {
         Placement saved = kept.get();
-        List<Placement> screens = new ArrayList<>(List.of(usable(javafx.stage.Screen.getPrimary())));
-        javafx.stage.Screen.getScreens().forEach(screen -> screens.add(usable(screen)));
-        Placement main = screens.get(0);
+        List<Placement> screens = screens();
         Placement wanted = saved.width() <= 0
-                ? new Placement(
-                        main.x() + (main.width() - USUAL_WIDTH) / 2,
-                        main.y() + (main.height() - USUAL_HEIGHT) / 3,
-                        USUAL_WIDTH,
-                        USUAL_HEIGHT,
-                        false)
+                ? Placement.centredOn(screens.get(0))
                 : new Placement(
                         saved.x(),
                         saved.y(),
@@ -69,12 +64,18 @@ public final class WindowPlace {
                     stage.setMinHeight(MIN_HEIGHT);
                 }));
         WindowPlace keeper = new WindowPlace(stage, kept, time);
+        keeper.normal = place;
         keeper.watch();
         keeper.repaintWhenRestored(scene);
-        if (place.maximised()) {
-            keeper.returnOnceTo(place);
-        }
+        keeper.returnWhenUnmaximised();
         return scene;
+    }
+
+    /** The primary screen comes first. */
+    private static List<Placement> screens() {
+        List<Placement> screens = new ArrayList<>(List.of(usable(javafx.stage.Screen.getPrimary())));
+        javafx.stage.Screen.getScreens().forEach(screen -> screens.add(usable(screen)));
+        return screens;
     }
 
     private static Placement usable(javafx.stage.Screen screen) {
@@ -95,17 +96,23 @@ public final class WindowPlace {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> save());
     }
 
-    /** A window that opened maximised has no other size that the system could go back to. */
-    private void returnOnceTo(Placement normal) {
-        stage.maximizedProperty().addListener(new ChangeListener<>() {
-            @Override
-            public void changed(ObservableValue<? extends Boolean> maximised, Boolean before, Boolean now) {
-                if (!now && stage.getMinWidth() == MIN_WIDTH && !stage.isIconified() && !stage.isFullScreen()) {
-                    maximised.removeListener(this);
-                    time.after(RESTORING_MILLIS, () -> put(stage, normal));
-                }
-            }
-        });
+    /** The system may have no other size to go back to, or may have taken the maximised one for it. */
+    private void returnWhenUnmaximised() {
+        stage.maximizedProperty()
+                .subscribe((before, maximised) -> time.after(RESTORING_MILLIS, () -> {
+                    if (isInNormalState() && current().fillsOneOf(screens())) {
+                        put(stage, normal);
+                    }
+                }));
+    }
+
+    private boolean isInNormalState() {
+        return stage.isShowing() && !stage.isMaximized() && !stage.isFullScreen() && !stage.isIconified();
+    }
+
+    private Placement current() {
+        return new Placement(
+                (int) stage.getX(), (int) stage.getY(), (int) stage.getWidth(), (int) stage.getHeight(), false);
     }
 
     /** Without a compositor JavaFX leaves a restored window blank until something changes; a new fill is such a change. */
@@ -133,15 +140,9 @@ public final class WindowPlace {
         if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
             return;
         }
-        Placement old = kept.get();
-        kept.set(
-                stage.isMaximized()
-                        ? new Placement(old.x(), old.y(), old.width(), old.height(), true)
-                        : new Placement(
-                                (int) stage.getX(),
-                                (int) stage.getY(),
-                                (int) stage.getWidth(),
-                                (int) stage.getHeight(),
-                                false));
+        if (isInNormalState() && !current().fillsOneOf(screens())) {
+            normal = current();
+        }
+        kept.set(new Placement(normal.x(), normal.y(), normal.width(), normal.height(), stage.isMaximized()));
     }
 }

@@ -4,14 +4,23 @@ import dev.tilework.format.GameReader;
 import dev.tilework.history.GameRecord;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.session.BoardSession;
 import dev.tilework.ui.session.Dealer;
-import dev.tilework.ui.session.GameStarter;
+import dev.tilework.ui.session.PracticeSession;
 import dev.tilework.ui.session.ReplaySession;
 
-/** Where games from elsewhere go: a position on the board, a replay to the library and the viewer. */
-public record ImportTarget(Dealer dealer, GameStarter starter, ReplaySession replays) {
+/** Where games from elsewhere go: a position to the practice board, a replay to the library and the viewer. */
+public record ImportTarget(Dealer dealer, BoardSession inPlay, PracticeSession practice, ReplaySession replays) {
+    /**
+     * A game that has been read.
+     *
+     * @param keep stores it, if it is to be stored
+     * @param show turns the window to it
+     */
+    record Arrival(Runnable keep, Runnable show) {}
+
     Rules rulesInPlay() {
-        return starter.session().game().rules();
+        return inPlay.game().rules();
     }
 
     GameReader reader(Rules forBareBoard) {
@@ -19,15 +28,12 @@ public record ImportTarget(Dealer dealer, GameStarter starter, ReplaySession rep
                 forBareBoard, dealer.seeds().getAsLong(), dealer.time().instant());
     }
 
-    /** Takes time in proportion to the moves. Returns what shows the game, for the JavaFX thread to run. */
-    Runnable prepare(GameRecord record) {
-        Journal<GameRecord> journal = dealer.games().draft(record);
+    /** Takes time in proportion to the moves. */
+    Arrival prepare(GameRecord record) {
         if (!record.canUndo()) {
-            return () -> starter.play(journal);
+            return new Arrival(() -> {}, () -> practice.open(record.game()));
         }
-        return () -> {
-            dealer.games().keep(journal);
-            replays.watch(journal);
-        };
+        Journal<GameRecord> journal = dealer.games().draft(record);
+        return new Arrival(() -> dealer.games().keep(journal), () -> replays.watch(journal));
     }
 }

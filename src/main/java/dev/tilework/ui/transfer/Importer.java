@@ -8,14 +8,41 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.notices.Action;
 import dev.tilework.ui.notices.Notices;
+import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Worker;
 import dev.tilework.ui.text.Messages;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.DoublePredicate;
 
-/** Brings in whatever is pasted, dropped or opened, and passes it to where it is to be shown. */
-public record Importer(
-        Desktop desktop, ImportTarget target, Worker jobs, Navigator navigator, Notices notices, Messages messages) {
+/** Brings in whatever is pasted, dropped or opened. One that takes long shows its progress, and then waits to be opened. */
+public final class Importer {
+    private static final long AT_ONCE_MILLIS = 700;
+
+    private final Desktop desktop;
+    private final ImportTarget target;
+    private final Worker jobs;
+    private final Navigator navigator;
+    private final Notices notices;
+    private final Messages messages;
+    private final LatestRequest reading = new LatestRequest();
+
+    public Importer(
+            Desktop desktop,
+            ImportTarget target,
+            Worker jobs,
+            Navigator navigator,
+            Notices notices,
+            Messages messages) {
+        this.desktop = desktop;
+        this.target = target;
+        this.jobs = jobs;
+        this.navigator = navigator;
+        this.notices = notices;
+        this.messages = messages;
+    }
+
     public void paste() {
         Optional<Path> file = desktop.copiedFile();
         if (file.isPresent()) {
@@ -43,20 +70,43 @@ public record Importer(
 
     private void bringIn(Worker.Job<EncodedText> source, Rules rules) {
         GameReader reader = target.reader(rules);
-        jobs.run(navigator.intend(), () -> reader.read(source.run()), this::offer);
+        LatestRequest.Ticket ticket = reading.next();
+        LatestRequest.Ticket stillHere = navigator.intend();
+        AtomicBoolean tookLong = new AtomicBoolean();
+        long began = target.dealer().time().millis();
+        DoublePredicate progress = jobs.progress(ticket, share -> {
+            if (target.dealer().time().millis() - began >= AT_ONCE_MILLIS) {
+                tookLong.set(true);
+                notices.offer(
+                        messages.get("importing", messages.percent(share)),
+                        new Action(messages.get("stop"), reading::cancel));
+            }
+        });
+        jobs.run(
+                ticket,
+                () -> reader.read(source.run(), progress::test),
+                result -> offer(result, () -> stillHere.stands() && !tookLong.get()),
+                notices::dismissRemark);
     }
 
-    private void offer(ReadResult<GameRecord> result) {
+    private void offer(ReadResult<GameRecord> result, LatestRequest.Ticket awaited) {
         GameRecord record = result.game();
-        Action openSoundPart =
-                new Action(messages.count("openMovesBefore", record.game().moves()), () -> accept(record));
+        Action openSoundPart = new Action(
+                messages.count("openMovesBefore", record.game().moves()), () -> accept(record, navigator.intend()));
         result.damage()
                 .ifPresentOrElse(
                         damage -> notices.ask(messages.get("damagedTitle"), messages.problem(damage), openSoundPart),
-                        () -> accept(record));
+                        () -> accept(record, awaited));
     }
 
-    private void accept(GameRecord record) {
-        jobs.run(navigator.intend(), () -> target.prepare(record), Runnable::run);
+    private void accept(GameRecord record, LatestRequest.Ticket awaited) {
+        jobs.run(reading.next(), () -> target.prepare(record), arrival -> {
+            arrival.keep().run();
+            if (awaited.stands()) {
+                arrival.show().run();
+            } else {
+                notices.offer(messages.get("importDone"), new Action(messages.get("showIt"), arrival.show()));
+            }
+        });
     }
 }
