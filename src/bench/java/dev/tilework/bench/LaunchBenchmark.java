@@ -23,7 +23,7 @@ import java.util.concurrent.TimeUnit;
 final class LaunchBenchmark {
     private static final int LAUNCHES = 11;
     private static final int IDLE_SECONDS = 30;
-    private static final int TILE_2048 = 0xFFC21A;
+    private static final int TILE_2048 = 0xFFC41A;
     private static final int BARE_BACKGROUND = 0xF4F4F4;
     private static final int[] KEYS = {KeyEvent.VK_LEFT, KeyEvent.VK_DOWN, KeyEvent.VK_RIGHT, KeyEvent.VK_UP};
 

@@ -3,12 +3,25 @@ package dev.tilework.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlacementTest {
     private static final List<Placement> SCREENS =
             List.of(new Placement(0, 0, 1920, 1080, false), new Placement(1920, 0, 1280, 720, false));
+
+    @Test
+    void aFirstWindowOnASmallScreenIsCentredAndClearOfATaskBar() {
+        assertThat(Placement.centredOn(new Placement(0, 0, 1366, 768, false))).hasToString("413 52 540 664 normal");
+    }
+
+    @Test
+    void aWindowThatHasGrownToTheScreenHasNoSizeOfItsOwn() {
+        assertThat(new Placement(0, 0, 1918, 1055, false).fillsOneOf(SCREENS.subList(0, 1)))
+                .isTrue();
+        assertThat(new Placement(0, 0, 900, 1080, false).fillsOneOf(SCREENS)).isFalse();
+    }
 
     @ParameterizedTest
     @CsvSource({

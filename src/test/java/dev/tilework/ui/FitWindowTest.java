@@ -11,6 +11,7 @@ import dev.tilework.ui.navigation.Page;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.text.Text;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,11 @@ class FitWindowTest extends InWindow {
                     Page.LIBRARY,
                     Page.REVIEW,
                     Page.SETTINGS,
-                    Page.HELP)) {
+                    Page.HELP,
+                    Page.DAILY,
+                    Page.KEYS,
+                    Page.REPLAY,
+                    Page.TURNING_POINT)) {
                 go(page);
                 softly.assertThat(ask(this::textsCutShort)).as(page.name()).isEmpty();
             }
@@ -66,12 +71,17 @@ class FitWindowTest extends InWindow {
     private List<String> buttonsThatDoNotFit() {
         return stage.getScene().getRoot().lookupAll(".button").stream()
                 .filter(FitWindowTest::isShown)
+                .filter(button -> !scrolls(button))
                 .filter(button -> {
                     Bounds place = button.localToScene(button.getLayoutBounds());
                     return place.getMinX() < 0 || place.getMaxX() > 360 || place.getMaxY() > 480;
                 })
                 .map(Node::toString)
                 .toList();
+    }
+
+    private static boolean scrolls(Node node) {
+        return node != null && (node instanceof ScrollPane || scrolls(node.getParent()));
     }
 
     private static boolean isShown(Node node) {

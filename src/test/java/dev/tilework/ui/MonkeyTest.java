@@ -45,7 +45,11 @@ class MonkeyTest extends InWindow {
             KeyCode.F1);
     private static final List<KeyCode> SHORTCUTS =
             List.of(KeyCode.Z, KeyCode.Y, KeyCode.N, KeyCode.I, KeyCode.P, KeyCode.C, KeyCode.V, KeyCode.O);
-    private static final Set<String> LEAVE_THE_WINDOW = Set.of("quit", "fullScreen");
+    private static final String PAGES = ".game-frame, .page, .review-page, .study-page";
+
+    /** Home's list holds Quit and Full screen. */
+    private static final Set<String> LEAVE_THE_WINDOW = Set.of("more");
+
     private static final int STEPS_BETWEEN_CHECKS = 100;
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
@@ -100,10 +104,9 @@ class MonkeyTest extends InWindow {
         } else if (dice < 82) {
             useAControl();
         } else if (dice < 87) {
-            page(".game-frame, .page, .review-page")
-                    .fireEvent(scroll(random.nextInt(241) - 120, random.nextInt(241) - 120, false));
+            page(PAGES).fireEvent(scroll(random.nextInt(241) - 120, random.nextInt(241) - 120, false));
         } else if (dice < 92) {
-            drag(page(".game-frame, .page, .review-page"));
+            drag(page(PAGES));
         } else if (dice < 95) {
             stage.setWidth(360 + random.nextInt(700));
             stage.setHeight(480 + random.nextInt(400));

@@ -6,6 +6,8 @@ import dev.tilework.Games;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
+import dev.tilework.history.Entry;
+import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
 import dev.tilework.settings.Trackpad;
@@ -15,10 +17,18 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.InWindow;
+import dev.tilework.ui.input.Keymap;
 import dev.tilework.ui.navigation.Page;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.SwipeEvent;
@@ -109,21 +119,94 @@ class PlayViewTest extends InWindow {
     }
 
     @Test
-    void theWinPanelIgnoresMovesUntilThePlayerKeepsPlaying() {
+    void aWinIsCelebratedAndAMoveKeyPlaysOn() {
         open(Games.from("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
-        robot.type(KeyCode.LEFT, KeyCode.DOWN, KeyCode.S, KeyCode.SPACE);
-        assertThat(text("#outcome")).isEqualTo("You made 2048!");
-        assertThat(game().moves()).isEqualTo(1);
+        assertThat(ask(() -> {
+                    fireKey(KeyCode.LEFT, false, true);
+                    return find("#field").lookupAll(".confetti").size();
+                }))
+                .isPositive();
+        assertThat(text(".result-card .figure")).isEqualTo("2048");
 
-        robot.type(KeyCode.ENTER, KeyCode.DOWN);
+        robot.type(KeyCode.DOWN);
+
         assertThat(game().moves()).isEqualTo(2);
-        assertThat(ask(() -> find("#panel").isVisible())).isFalse();
+        assertThat(ask(() -> find(".result-card"))).isNull();
+    }
+
+    @Test
+    void withAnimationOffThereIsNoCelebration() {
+        open(Games.from("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+        act(() -> shared.preferences.set(Setting.ANIMATION, AnimationSpeed.NONE));
+
+        assertThat(ask(() -> {
+                    fireKey(KeyCode.LEFT, false, true);
+                    return Stream.of(".confetti", ".flourish").map(this::find).toList();
+                }))
+                .containsOnlyNulls();
+    }
+
+    @Test
+    void anEndingLeavesTheBoardWhereItWasAndANoticeCoversNeitherItNorAButton() {
+        open(Games.played(1, 999).then(Entry.Mark.ASSISTED));
+        resize(360, 480);
+        act(() -> shared.notices.say(shared.messages.get("assistedMeans")));
+        layOut();
+        Bounds notice = placeOf(".toast");
+        assertThat(Stream.of(".result-card", "#panel", "#board").map(this::placeOf))
+                .noneMatch(other -> other.getMaxY() > notice.getMinY() + 1 && other.getMinY() < notice.getMaxY() - 1);
+        Bounds board = placeOf("#board");
+
+        act(shared.notices::dismissRemark);
+        shortcut(KeyCode.Z);
+        layOut();
+
+        assertThat(placeOf("#board")).isEqualTo(board);
+    }
+
+    @Test
+    void aWideWindowGivesTheBoardItsFullHeight() {
+        open(Games.played(1, 5));
+        resize(1900, 1080);
+
+        assertThat(placeOf("#board").getHeight()).isGreaterThan(0.93 * 1080);
+        assertThat(placeOf("#ladder").getMinX()).isGreaterThan(placeOf("#board").getMaxX());
+    }
+
+    @Test
+    void aSingleNotchMovesOnAScreenAtTwiceTheScale() {
+        open(Games.from(MIDDLE));
+
+        act(() -> {
+            stage.setRenderScaleY(2);
+            find("#board").fireEvent(scroll(0, Keymap.isMac() ? 40 : 20, false));
+            stage.setRenderScaleY(1);
+        });
+
+        assertThat(game().moves()).isEqualTo(1);
+    }
+
+    @Test
+    void aClickOnTheHintsArrowMakesItsMove() {
+        open(Games.played(1, 20));
+        shortcut(KeyCode.I);
+        await(() -> find(".hint-disc").getParent().isVisible()
+                && !((Labeled) find("#ratings .note")).getText().endsWith("…"));
+
+        click(".hint-disc");
+
+        assertThat(game().moves()).isEqualTo(21);
+    }
+
+    private Bounds placeOf(String selector) {
+        return ask(() -> find(selector).localToScene(find(selector).getLayoutBounds()));
     }
 
     @Test
     void theGameOverPanelLeadsToTheReviewAndToANewGame() {
         open(Games.played(1, 999));
-        click("#seed");
+        click("#share");
+        clickLabelled("Copy seed 1");
         assertThat(desktop.clipboard).isEqualTo("1");
 
         click("#review");
@@ -153,7 +236,34 @@ class PlayViewTest extends InWindow {
                         .toList()))
                 .hasSize(16)
                 .contains("Row 1, column 2: 8");
-        assertThat(ask(() -> find("#board").getAccessibleText())).startsWith("Up, 0 points. New ");
+    }
+
+    /** A screen reader attaches through a private field, which is the only place where its notifications can be seen. */
+    @Test
+    void aScreenReaderIsNotifiedOfEachMove() throws ReflectiveOperationException {
+        open(Games.from(MIDDLE));
+        Node board = ask(() -> find("#board"));
+        List<Object> heard = new CopyOnWriteArrayList<>();
+        java.lang.reflect.Field reader = Node.class.getDeclaredField("accessible");
+        reader.setAccessible(true);
+        reader.set(board, new com.sun.glass.ui.Accessible() {
+            @Override
+            public void sendNotification(AccessibleAttribute changed) {
+                if (changed == AccessibleAttribute.TEXT) {
+                    heard.add(board.queryAccessibleAttribute(changed));
+                }
+            }
+
+            @Override
+            protected long getNativeAccessible() {
+                return 0;
+            }
+        });
+
+        robot.type(KeyCode.UP);
+
+        assertThat(heard).singleElement().asString().startsWith("Up, 0 points. New ");
+        assertThat(ask(board::getAccessibleRole)).as("a role that has a value").isEqualTo(AccessibleRole.TEXT_FIELD);
     }
 
     @ParameterizedTest

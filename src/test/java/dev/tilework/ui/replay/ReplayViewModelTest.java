@@ -7,6 +7,7 @@ import dev.tilework.ModelWiring;
 import dev.tilework.history.GameRecord;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.analysis.Analysis;
+import dev.tilework.ui.navigation.Page;
 import org.junit.jupiter.api.Test;
 
 class ReplayViewModelTest extends WithoutWindow {
@@ -46,10 +47,14 @@ class ReplayViewModelTest extends WithoutWindow {
         settle();
         assertThat(model.playback().cursor()).isZero();
 
+        shared.replays.watchFrom(40);
+        assertThat(model.playback().cursor()).isEqualTo(40);
         shared.replays.review(shared.game.journal().get());
-        assertThat(model.playback().cursor()).isPositive();
+        assertThat(page()).isEqualTo(Page.REVIEW);
+        model.hidden();
 
         shared.replays.watch(shared.game.journal().get());
+        model.shown();
         assertThat(model.playback().cursor()).isZero();
     }
 
@@ -59,7 +64,7 @@ class ReplayViewModelTest extends WithoutWindow {
         assertThat(model.analyst().analysis().get()).isInstanceOf(Analysis.Running.class);
         longJobs.work();
 
-        model.hidden();
+        shared.navigator.open(Page.HOME);
         settle();
         assertThat(model.review()).isEmpty();
 

@@ -39,6 +39,10 @@ class GameStarterTest extends WithoutWindow {
             shared.game.move(Games.anyMove(record().game()), 0);
         }
         daily();
+        assertThat(page()).isEqualTo(Page.DAILY);
+        assertThat(store.games().list().games()).as("no blank retry is filed").hasSize(2);
+        shared.starter.dailyAgain();
+        settle();
         assertThat(record().assisted()).isTrue();
         assertThat(store.games().bests().streak(time.today())).isEqualTo(1);
 

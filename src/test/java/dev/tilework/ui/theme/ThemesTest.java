@@ -35,7 +35,7 @@ class ThemesTest {
             "on-accent accent-hover");
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void textAndDigitsContrastWithWhatIsBehindThem(Theme theme) throws IOException {
         Map<String, String> colours = colours(theme);
         Stream<String> digits = IntStream.rangeClosed(1, 17)
@@ -52,7 +52,38 @@ class ThemesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
+    void fromTwoTo1024EachTileStandsFurtherFromThePagesBrightness(Theme theme) throws IOException {
+        Map<String, String> colours = colours(theme);
+        double awayFromThePage = luminance(colours.get("background")) > 0.5 ? -1 : 1;
+
+        assertThat(IntStream.range(1, 10)).allSatisfy(exponent -> {
+            double tile = luminance(colours.get("tile-" + (1 << exponent))) + 0.05;
+            double doubled = luminance(colours.get("tile-" + (2 << exponent))) + 0.05;
+            assertThat(Math.pow(doubled / tile, awayFromThePage))
+                    .as("after %d", 1 << exponent)
+                    .isGreaterThan(1.05);
+        });
+        assertThat(colours).containsEntry("tile-2048", "#FFC41A");
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
+    void noTileLooksLikeAnEmptyCell(Theme theme) throws IOException {
+        Map<String, String> colours = colours(theme);
+        Color cell = Color.web(colours.get("cell"));
+
+        assertThat(IntStream.rangeClosed(1, 17)).allSatisfy(exponent -> {
+            Color tile = Color.web(colours.get("tile-" + (1 << exponent)));
+            double apart = Math.abs(tile.getRed() - cell.getRed())
+                    + Math.abs(tile.getGreen() - cell.getGreen())
+                    + Math.abs(tile.getBlue() - cell.getBlue());
+            assertThat(apart).as("%d", 1 << exponent).isGreaterThan(0.25);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void everyTileHasAColourThatItsDoubleDoesNot(Theme theme) throws IOException {
         Map<String, String> colours = colours(theme);
 
@@ -63,7 +94,7 @@ class ThemesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void aThemeSetsExactlyTheColoursThatTheStructureLooksUp(Theme theme) throws IOException {
         String base = Files.readString(Path.of("styles/base.css"));
 

@@ -6,10 +6,13 @@ import dev.tilework.Games;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
-import dev.tilework.history.Summary;
+import dev.tilework.storage.EndlessPlayer;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.Dealer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,13 +32,31 @@ class ImporterTest extends WithoutWindow {
     }
 
     @Test
-    void aPastedPositionFilesTheGameInProgress() {
+    void aPastedPositionOpensForPracticeAndLeavesTheGameInProgress() {
         desktop.clipboard = "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 64";
         shared.importer.paste();
         settle();
 
-        assertThat(record().game().board()).hasToString(desktop.clipboard);
-        assertThat(store.games().list().games()).extracting(Summary::moves).containsExactlyInAnyOrder(0, 10);
+        assertThat(page()).isEqualTo(Page.PRACTICE);
+        assertThat(record().game().moves()).isEqualTo(10);
+        assertThat(store.games().list().games()).hasSize(1);
+    }
+
+    @Test
+    void aLongImportShowsItsProgressAndThenWaitsToBeOpened() {
+        shared.importer.read(JournalText.replay(Games.played(EndlessPlayer.START, 20_000)));
+        longJobs.work();
+        time.pass(2000);
+        List<String> remarks = new ArrayList<>();
+        shared.notices.remark().subscribe(said -> remarks.add(remark()));
+        settle();
+        assertThat(remarks).anyMatch(said -> said.matches("Reading the replay: \\d+%"));
+        assertThat(page()).isEqualTo(Page.PLAY);
+
+        takeTheOffer();
+
+        assertThat(page()).isEqualTo(Page.REPLAY);
+        assertThat(watched().game().moves()).isEqualTo(20_000);
     }
 
     @Test
