@@ -7,7 +7,11 @@ import dev.tilework.grid.SplitMix;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
+import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.Summary;
+import dev.tilework.snake.SnakeGame;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.snake.Snakes;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Journal;
@@ -124,5 +128,14 @@ public final class Games {
         return IntStream.range(0, record.history().cursor())
                 .mapToObj(record.history()::moveAt)
                 .toList();
+    }
+
+    /** Returns a game of Snake that is played to its end. */
+    public static SnakeRecord snake(SnakeOptions options, long seed) {
+        SnakeRecord record = SnakeRecord.begin(SnakeGame.start(options, seed), NOON);
+        while (!record.game().over()) {
+            record = record.then(Snakes.greedy(record.game()));
+        }
+        return record;
     }
 }

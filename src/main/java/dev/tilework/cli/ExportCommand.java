@@ -30,7 +30,7 @@ final class ExportCommand extends GameCommand {
 
     @Override
     void run() throws Refusal {
-        byte[] content = format.write(game());
+        byte[] content = format.write(eitherGame());
         JsonObject report = new JsonObject();
         report.addProperty("format", Cli.word(format));
         if (output == null || output.toString().equals("-")) {

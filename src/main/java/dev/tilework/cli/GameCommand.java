@@ -17,7 +17,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** A command that works on one game of 2048. */
+/** A command that works on one game. */
 abstract class GameCommand extends Subcommand {
     @CommandLine.Parameters(
             arity = "0..1",
@@ -37,6 +37,13 @@ abstract class GameCommand extends Subcommand {
     }
 
     final GameRecord game() throws Refusal {
+        if (!(eitherGame() instanceof GameRecord record)) {
+            throw refuse("That is a game of Snake, and this command is for 2048.");
+        }
+        return record;
+    }
+
+    final StoredGame eitherGame() throws Refusal {
         if (input == null) {
             return stored(archive()
                     .lastPlayed()
@@ -68,10 +75,10 @@ abstract class GameCommand extends Subcommand {
         return (id || word || path) && !text.contains("2048verse.com/p/");
     }
 
-    private GameRecord read(EncodedText text) throws Refusal {
+    private StoredGame read(EncodedText text) throws Refusal {
         try {
             return new GameReader(rules, 0, Instant.now())
-                    .read(text, this::showProgress)
+                    .readEitherGame(text, this::showProgress)
                     .whole();
         } finally {
             showProgress(1);
@@ -84,14 +91,11 @@ abstract class GameCommand extends Subcommand {
     }
 
     /** A journal that a crash tore is still the player's game, so what is whole of it is used. */
-    private GameRecord stored(String id) throws Refusal {
+    private StoredGame stored(String id) throws Refusal {
         ReadResult<StoredGame> reading = archive().read(id);
-        if (!(reading.game() instanceof GameRecord record)) {
-            throw refuse("The game " + id + " is a game of Snake, and this command is for 2048.");
-        }
         reading.damage()
                 .ifPresent(damage ->
                         terminal.err().println(Bundle.english().problem(damage) + " The moves before it are used."));
-        return record;
+        return reading.game();
     }
 }

@@ -60,8 +60,7 @@ final class HistoryCommand extends Subcommand {
         }
         Summary.Snake snake = (Summary.Snake) game;
         SnakeOptions options = snake.kind().options();
-        String rules = Cli.word(options.speed()) + "-" + Cli.word(options.edges());
-        return row(game, "snake", rules, options.field().size(), false, snake.length(), false);
+        return row(game, "snake", SnakeReport.rules(options), options.field().size(), false, snake.length(), false);
     }
 
     private static List<JsonPrimitive> row(

@@ -2,6 +2,8 @@ package dev.tilework.cli;
 
 import com.google.gson.JsonObject;
 import dev.tilework.history.GameRecord;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.StoredGame;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
@@ -17,7 +19,17 @@ final class ShowCommand extends GameCommand {
 
     @Override
     void run() throws Refusal {
-        GameRecord record = game();
+        StoredGame game = eitherGame();
+        if (!(game instanceof SnakeRecord snake)) {
+            show((GameRecord) game);
+        } else if (json) {
+            terminal.json(new SnakeReport(snake.game()).json());
+        } else {
+            new SnakeReport(snake.game()).print(terminal);
+        }
+    }
+
+    private void show(GameRecord record) {
         if (json) {
             terminal.json(describe(record));
             return;
@@ -46,6 +58,7 @@ final class ShowCommand extends GameCommand {
     private static JsonObject describe(GameRecord record) {
         Game game = record.game();
         JsonObject shown = new JsonObject();
+        shown.addProperty("game", "2048");
         shown.addProperty("rules", game.rules().toString());
         shown.addProperty("size", game.board().size().toString());
         shown.addProperty("board", game.board().toString());

@@ -6,6 +6,8 @@ import dev.tilework.format.foreign.VerseReplay;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.format.typed.PositionCode;
 import dev.tilework.history.GameRecord;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.StoredGame;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
@@ -30,7 +32,17 @@ public enum Export {
         return extension;
     }
 
-    public byte[] write(GameRecord record) throws Refusal {
+    public byte[] write(StoredGame game) throws Refusal {
+        if (!(game instanceof SnakeRecord snake)) {
+            return writeTiles((GameRecord) game);
+        }
+        if (this != TILEWORK) {
+            throw new Refusal(Code.NOT_2048);
+        }
+        return JournalText.journal(snake).getBytes(UTF_8);
+    }
+
+    private byte[] writeTiles(GameRecord record) throws Refusal {
         return switch (this) {
             case TILEWORK -> JournalText.replay(record).getBytes(UTF_8);
             case VERSE -> VerseReplay.write(record.history());

@@ -15,6 +15,7 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.problem.Refusal;
 import dev.tilework.settings.Theme;
+import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.DataFolder;
@@ -101,6 +102,35 @@ class CliTest {
         assertThat(run("export", "-", "--to", format, "-o", file).code()).isZero();
         assertThat(run("show", file, "--json").field("board"))
                 .isEqualTo(record.game().board().toString());
+    }
+
+    @Test
+    void aStoredGameOfSnakeIsShownExportedAndReadBack() {
+        SnakeRecord record = Games.snake(Mazes.ALL.get(0), 1);
+        String id;
+        try (Store store = Store.open(new DataFolder(folder)).orElseThrow()) {
+            Journal<SnakeRecord> journal = store.games().draft(record);
+            store.games().keep(journal);
+            id = journal.id();
+        }
+        input = run("export", id, "--to", "tilework").out().getBytes(UTF_8);
+
+        assertThat(run("show", "-", "--json").json())
+                .isEqualTo(run("show", id, "--json").json());
+        assertThat(run("show", "-").out())
+                .contains(
+                        ". . . # # .",
+                        "snake fast-walls-pillars 15x17: score 50 after " + record.length() + " moves, won");
+        assertThat(List.of(run("hint", id), run("review", "-"), run("export", id, "--to", "verse")))
+                .allMatch(refused -> refused.code() == 1 && refused.err().contains("game of Snake"));
+    }
+
+    @Test
+    void aReplayOfSnakeIsHeldToTheLimitOnMoves() {
+        input = ("tilework-game 1\ngame snake\nrules fast-wrap-small\nseed 1\nmoves\n" + "R\n".repeat(5_000_001))
+                .getBytes(UTF_8);
+
+        assertThat(run("show", "-").err()).contains("5,000,000");
     }
 
     @Test

@@ -42,7 +42,8 @@ public final class JournalReader {
     public static ReadResult<StoredGame> readImport(EncodedText text, long seed, Instant now, Progress progress)
             throws Refusal {
         Limits.checkMoves(text.lines()
-                .filter(TilesJournal::looksLikeAMove)
+                .filter(line -> TilesJournal.looksLikeAMove(line)
+                        || DirectionLetters.parse(line).isPresent())
                 .limit(Limits.MOVES + 1L)
                 .count());
         return new JournalReader(text, progress).readImport(seed, now);
