@@ -46,6 +46,10 @@ public final class SnakeSession {
         return games.bests().bestScore(new Kind.Snake(kind), false);
     }
 
+    public void choose() {
+        navigator.open(Page.NEW_SNAKE);
+    }
+
     /** Files the game that is under way, and shows a field that waits for the first key. */
     public void startNew(SnakeOptions kind) {
         games.leaveSnake();

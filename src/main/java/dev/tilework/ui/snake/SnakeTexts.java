@@ -1,79 +1,107 @@
 package dev.tilework.ui.snake;
 
-import dev.tilework.history.Kind;
+import dev.tilework.history.Standing;
+import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeGame;
+import dev.tilework.snake.SnakeOptions;
+import dev.tilework.ui.session.Result;
 import dev.tilework.ui.text.Figures;
-import dev.tilework.ui.text.GameNames;
 import dev.tilework.ui.text.Messages;
-import java.util.function.Function;
-import javafx.beans.value.ObservableValue;
+import dev.tilework.ui.text.SnakeNames;
+import dev.tilework.ui.text.StandingText;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
-/** The words and figures around Snake's field. */
-record SnakeTexts(SnakeViewModel model, Messages messages) {
-    ObservableValue<String> kind() {
-        return following(game -> new GameNames(messages).name(new Kind.Snake(game.options())));
+/**
+ * One player's game in words.
+ *
+ * @param scoreToBeat the best before this game, which is 0 if there was none
+ */
+record SnakeTexts(SnakeGame game, long scoreToBeat, Messages messages) {
+    boolean isNewBest() {
+        return scoreToBeat > 0 && game.score() > scoreToBeat;
     }
 
-    ObservableValue<String> score() {
-        return following(game -> messages.number(game.score()));
+    Scoreboard scoreboard(boolean triedToReverse) {
+        String best = messages.number(Math.max(scoreToBeat, game.score()));
+        return new Scoreboard(
+                new SnakeNames(messages).name(game.options()),
+                new Scoreboard.Tally(messages.get("score"), messages.number(game.score()), false),
+                new Scoreboard.Tally(messages.get(isNewBest() ? "newBestCaption" : "best"), best, isNewBest()),
+                effort(),
+                goal(),
+                share(),
+                messages.get(triedToReverse ? "noReversing" : "steerToStart"),
+                messages.get("newGame"));
     }
 
-    ObservableValue<String> best() {
-        return following(game -> messages.number(model.best()));
+    Ending ending(Optional<Standing> standing) {
+        boolean won = game.status() == SnakeGame.Status.WON;
+        boolean leadsOn = won && Mazes.after(game.options()).isPresent();
+        return new Ending(
+                foodsToClear().isPresent() ? mazeResult(won) : result(standing),
+                won,
+                won || (isNewBest() && foodsToClear().isEmpty()),
+                messages.get(leadsOn ? "nextMaze" : "playAgain"),
+                messages.get(leadsOn ? "enterGoesOn" : "enterPlaysAgain"));
     }
 
-    ObservableValue<String> progress() {
-        return following(
-                game -> Figures.joined(messages.get("lengthIs", game.length()), Figures.clock(game.playMillis())));
+    private Result result(Optional<Standing> standing) {
+        Optional<StandingText> place = standing.map(found -> new StandingText(found, messages));
+        return new Result(
+                cause(),
+                messages.number(game.score()),
+                place.map(StandingText::rank).orElse(""),
+                place.map(StandingText::distance).orElseGet(this::effort));
     }
 
-    ObservableValue<String> outcome() {
-        return following(this::outcomeOf);
-    }
-
-    ObservableValue<String> detail() {
-        return following(game -> Figures.joined(
-                messages.get("scoreIs", messages.number(game.score())),
-                messages.get("lengthIs", game.length()),
-                model.isNewBest() ? messages.get("newBest") : messages.get("bestIs", messages.number(model.best()))));
-    }
-
-    ObservableValue<String> banner() {
-        return messages.bind(this::bannerText, model.state(), model.countdown());
-    }
-
-    ObservableValue<String> pauseButton() {
-        return messages.bind(
-                () -> messages.get(model.state().getValue() == SnakeViewModel.State.PAUSED ? "resume" : "pause"),
-                model.state());
-    }
-
-    ObservableValue<String> announcement() {
-        return messages.bind(
-                () -> model.game().over()
-                        ? outcomeOf(model.game())
-                        : Figures.joined(messages.get("snake"), bannerText()),
-                model.state());
-    }
-
-    private ObservableValue<String> following(Function<SnakeGame, String> text) {
-        return messages.bind(() -> text.apply(model.game()), model.lastStep());
-    }
-
-    private String outcomeOf(SnakeGame game) {
-        if (game.status() == SnakeGame.Status.WON) {
-            return messages.get("snakeWon");
+    private Result mazeResult(boolean cleared) {
+        String eaten = game.eaten() + " / " + foodsToClear().orElseThrow();
+        if (!cleared) {
+            return new Result(cause(), eaten, goal(), effort());
         }
-        return messages.get(
-                game.size().contains(game.neighbour(game.head(), game.heading())) ? "hitItself" : "hitWall");
+        String next = Mazes.after(game.options())
+                .map(SnakeOptions::field)
+                .map(field -> messages.get("mazeOpened", messages.name(field)))
+                .orElse(messages.get("mazesDone"));
+        return new Result(messages.get("mazeCleared"), eaten, next, effort());
     }
 
-    private String bannerText() {
-        return switch (model.state().getValue()) {
-            case WAITING -> messages.get("steerToStart");
-            case PAUSED -> messages.get("pausedHint");
-            case COUNTING_DOWN -> String.valueOf(model.countdown().getValue());
-            case RUNNING, OVER -> "";
-        };
+    private String cause() {
+        return messages.get(
+                game.status() == SnakeGame.Status.WON ? "snakeWon" : game.hitWall() ? "hitWall" : "hitItself");
+    }
+
+    private String effort() {
+        return Figures.joined(messages.get("lengthIs", game.length()), Figures.clock(game.playMillis()));
+    }
+
+    private String goal() {
+        if (foodsToClear().isPresent()) {
+            return messages.count("applesToGo", foodsToClear().getAsInt() - game.eaten());
+        }
+        if (scoreToBeat == 0) {
+            return messages.get("applePoints");
+        }
+        if (isNewBest()) {
+            return messages.get("newBest");
+        }
+        return game.score() == scoreToBeat
+                ? messages.get("levelWithBest")
+                : messages.get("shortOfBest", messages.number(scoreToBeat - game.score()));
+    }
+
+    private OptionalDouble share() {
+        if (foodsToClear().isPresent()) {
+            return OptionalDouble.of((double) game.eaten() / foodsToClear().getAsInt());
+        }
+        return scoreToBeat == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Math.min(1, (double) game.score() / scoreToBeat));
+    }
+
+    private OptionalInt foodsToClear() {
+        return game.plan().foodsToClear();
     }
 }

@@ -2,20 +2,29 @@ package dev.tilework.ui.snake;
 
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.Confetti;
 import dev.tilework.ui.controls.FigureBox;
+import dev.tilework.ui.controls.ResultCard;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
 import dev.tilework.ui.input.GestureInput;
 import dev.tilework.ui.input.Steering;
+import dev.tilework.ui.snake.field.SnakeField;
+import dev.tilework.ui.snake.pace.PacedField;
+import dev.tilework.ui.snake.pace.Pacer;
+import dev.tilework.ui.snake.pace.Phase;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
+import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 
 public final class SnakeView implements Screen {
     @FXML
@@ -34,85 +43,127 @@ public final class SnakeView implements Screen {
     private Label banner;
 
     @FXML
-    private Node controls;
+    private Confetti confetti;
+
+    @FXML
+    private Region goalTrack;
+
+    @FXML
+    private Region goalBar;
+
+    @FXML
+    private Label enterHint;
+
+    @FXML
+    private Node status;
 
     @FXML
     private Label progress;
 
     @FXML
+    private Label goal;
+
+    @FXML
+    private ResultCard card;
+
+    @FXML
+    private ActionButton back;
+
+    @FXML
     private ActionButton pause;
 
     @FXML
-    private Node panel;
+    private ActionButton newGame;
 
     @FXML
-    private Label outcome;
+    private ActionButton watch;
 
     @FXML
-    private Label detail;
+    private ActionButton again;
 
-    private final SnakeViewModel model;
+    private final SnakeScreenModel model;
+    private final Pacer pacer;
     private final Supplier<AnimationSpeed> speed;
+    private final ObservableValue<Scoreboard> scoreboard;
+    private final ObservableValue<Optional<Ending>> ending;
     private final Parent root;
 
-    public SnakeView(SnakeViewModel model, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
+    public SnakeView(SnakeScreenModel model, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
         this.model = model;
         this.speed = speed;
+        pacer = model.pacer();
+        scoreboard = model.scoreboard();
+        ending = model.ending();
         root = Views.load(this, Parent.class, messages);
-        bind(new SnakeTexts(model, messages));
-        kind.setOnAction(event -> model.chooseGame());
-        model.lastStep().subscribe(step -> {
-            field.show(step);
-            glide();
-        });
-        model.progress().subscribe(done -> glide());
-        AnimationTimer frames = new AnimationTimer() {
-            @Override
-            public void handle(long nanos) {
-                model.frame(nanos / 1e6);
-            }
-        };
-        model.state().subscribe(state -> {
-            if (state.needsFrames()) {
-                frames.start();
-            } else {
-                frames.stop();
-            }
-            show(state);
-        });
-        gestures.onEveryTurn(root, model::steer);
-    }
-
-    private void bind(SnakeTexts texts) {
-        kind.textProperty().bind(texts.kind());
-        score.figure().bind(texts.score());
-        best.figure().bind(texts.best());
-        progress.textProperty().bind(texts.progress());
-        outcome.textProperty().bind(texts.outcome());
-        detail.textProperty().bind(texts.detail());
-        banner.textProperty().bind(texts.banner());
+        PacedField.connect(field, pacer, () -> speed.get() != AnimationSpeed.NONE);
+        PhaseTexts texts = new PhaseTexts(pacer, scoreboard, ending, messages);
+        banner.textProperty().bind(texts.prompt());
         pause.textProperty().bind(texts.pauseButton());
         field.accessibleTextProperty().bind(texts.announcement());
-    }
-
-    private void show(SnakeViewModel.State state) {
-        boolean over = state == SnakeViewModel.State.OVER;
-        panel.setVisible(over);
-        controls.setVisible(!over);
-        banner.setVisible(!over && state != SnakeViewModel.State.RUNNING);
-        Styles.toggle(banner, Styles.FIGURE, state == SnakeViewModel.State.COUNTING_DOWN);
-        // The banner keeps to the half of the field that the head is not in.
-        boolean headHigh = model.game().head().row() <= model.game().size().rows() / 2;
-        banner.translateYProperty().bind(field.widthProperty().multiply(headHigh ? 0.2 : -0.2));
-        pause.setDisable(state == SnakeViewModel.State.WAITING);
-        pause.setIcon(state == SnakeViewModel.State.PAUSED ? "play" : "pause");
-        if (state != SnakeViewModel.State.PAUSED) {
-            field.requestFocus();
+        scoreboard.subscribe(this::showScores);
+        ending.subscribe(end -> end.ifPresent(this::showEnding));
+        pacer.phase().subscribe(this::showPhase);
+        kind.setOnAction(event -> model.chooseGame());
+        watch.setOnAction(event -> model.watch());
+        gestures.onEveryTurn(root, direction -> model.steer(direction, false));
+        if (isDuel()) {
+            Styles.styled(root, "duel");
+            back.setIcon("back");
+            back.tipProperty().bind(messages.bind(() -> messages.get("back")));
         }
     }
 
-    private void glide() {
-        field.glide(speed.get() == AnimationSpeed.NONE ? 1 : model.progress().get());
+    private boolean isDuel() {
+        return model instanceof DuelViewModel;
+    }
+
+    private void showScores(Scoreboard scores) {
+        kind.setText(scores.kind());
+        show(score, scores.left());
+        show(best, scores.right());
+        progress.setText(scores.progress());
+        goal.setText(scores.goal());
+        newGame.setText(scores.restartButton());
+        goalTrack.setOpacity(scores.share().isPresent() ? 1 : 0);
+        Styles.toggle(goalBar, Styles.GOLD, scores.right().gold());
+        goalBar.maxWidthProperty()
+                .bind(goalTrack.widthProperty().multiply(scores.share().orElse(0)));
+    }
+
+    private static void show(FigureBox box, Scoreboard.Tally tally) {
+        box.setCaption(tally.caption());
+        box.figure().set(tally.figure());
+        box.setGold(tally.gold());
+    }
+
+    private void showEnding(Ending end) {
+        card.show(end.result());
+        card.setGold(end.gold());
+        enterHint.setText(end.enterHint());
+        again.setText(end.playOnButton());
+    }
+
+    /** The ending takes the place of the progress and the controls, so the field neither moves nor is covered. */
+    private void showPhase(Phase phase) {
+        boolean over = phase == Phase.OVER;
+        Stream.of(card, enterHint, again).forEach(node -> show(node, over));
+        Stream.of(status, goalTrack, pause, newGame).forEach(node -> show(node, !over));
+        show(watch, over && !isDuel());
+        banner.setVisible(!over && phase != Phase.RUNNING);
+        Styles.toggle(banner, Styles.FIGURE, phase == Phase.COUNTING_DOWN);
+        pause.setDisable(phase == Phase.WAITING);
+        if (phase != Phase.PAUSED) {
+            field.requestFocus();
+        }
+        if (pacer.lastStep().get().ends()) {
+            card.enter(speed.get());
+            ending.getValue().filter(Ending::won).ifPresent(won -> confetti.burst(speed.get()));
+        }
+    }
+
+    private static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
     }
 
     @Override
@@ -123,6 +174,11 @@ public final class SnakeView implements Screen {
     @Override
     public Node firstFocus() {
         return field;
+    }
+
+    @Override
+    public boolean isSteered() {
+        return true;
     }
 
     @Override
@@ -138,33 +194,28 @@ public final class SnakeView implements Screen {
     @Override
     public void attended(boolean attended) {
         if (!attended) {
-            model.pause();
+            pacer.pause();
         }
-    }
-
-    @Override
-    public boolean isSteered() {
-        return true;
     }
 
     @Override
     public boolean steer(Steering steering) {
         if (!steering.repeat()) {
-            model.steer(steering.direction());
+            model.steer(steering.direction(), steering.byLetter());
         }
         return true;
     }
 
     @Override
     public boolean perform(Command command) {
-        boolean over = model.game().over();
-        if (command == Command.NEW_GAME || (over && command == Command.CONFIRM)) {
-            model.newGame();
-            return true;
+        switch (command) {
+            case NEW_GAME -> model.restart();
+            case CONFIRM -> model.playOn();
+            case PAUSE -> pacer.togglePause();
+            default -> {
+                return false;
+            }
         }
-        if (command == Command.PAUSE) {
-            model.togglePause();
-        }
-        return command == Command.PAUSE;
+        return true;
     }
 }

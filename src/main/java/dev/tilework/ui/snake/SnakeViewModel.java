@@ -2,60 +2,71 @@ package dev.tilework.ui.snake;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.Standing;
+import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.TurnQueue;
 import dev.tilework.storage.Journal;
-import dev.tilework.ui.navigation.Navigator;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.session.PastGames;
+import dev.tilework.ui.session.SnakeReplaySession;
 import dev.tilework.ui.session.SnakeSession;
+import dev.tilework.ui.snake.field.FieldState;
+import dev.tilework.ui.snake.pace.Pacer;
+import dev.tilework.ui.snake.pace.Phase;
+import dev.tilework.ui.snake.pace.StepSounds;
+import dev.tilework.ui.sound.Cue;
+import dev.tilework.ui.sound.Speaker;
+import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Timekeeper;
+import dev.tilework.ui.text.Messages;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
-import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** Runs a game of Snake on the frames that its view feeds it. */
-public final class SnakeViewModel {
-    static final int COUNT_FROM = 3;
-    static final int COUNT_MILLIS = 450;
-
-    enum State {
-        WAITING,
-        RUNNING,
-        PAUSED,
-        COUNTING_DOWN,
-        OVER;
-
-        boolean needsFrames() {
-            return this == RUNNING || this == COUNTING_DOWN;
-        }
-    }
-
+/** Runs one player's game of Snake. */
+public final class SnakeViewModel implements SnakeScreenModel {
     private final SnakeSession session;
-    private final Navigator navigator;
+    private final SnakeReplaySession replays;
+    private final PastGames past;
     private final LongSupplier seeds;
     private final Timekeeper time;
-    private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.WAITING);
-    private final ObjectProperty<SnakeStep> lastStep;
-    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(1);
-    private final IntegerProperty countdown = new SimpleIntegerProperty();
-    private final StepClock clock = new StepClock();
+    private final Speaker speaker;
+    private final Messages messages;
+    private final Pacer pacer;
+    private final ObjectProperty<SnakeGame> game;
+    private final LongProperty scoreToBeat = new SimpleLongProperty();
+    private final BooleanProperty triedToReverse = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Standing>> standing = new SimpleObjectProperty<>(Optional.empty());
+    private final LatestRequest ranking = new LatestRequest();
     private Optional<Journal<SnakeRecord>> journal = Optional.empty();
     private TurnQueue turns = TurnQueue.EMPTY;
     private boolean resumeOnReturn;
-    private long bestAtStart;
 
-    public SnakeViewModel(SnakeSession session, Navigator navigator, LongSupplier seeds, Timekeeper time) {
+    public SnakeViewModel(
+            SnakeSession session,
+            SnakeReplaySession replays,
+            PastGames past,
+            LongSupplier seeds,
+            Timekeeper time,
+            Speaker speaker,
+            Messages messages) {
         this.session = session;
-        this.navigator = navigator;
+        this.replays = replays;
+        this.past = past;
         this.seeds = seeds;
         this.time = time;
-        lastStep = new SimpleObjectProperty<>(SnakeStep.still(deal()));
+        this.speaker = speaker;
+        this.messages = messages;
+        game = new SimpleObjectProperty<>(deal());
+        pacer = new Pacer(FieldState.of(game()), () -> game().stepMillis(), this::step);
+        pacer.lastStep().subscribe((before, step) -> new StepSounds(speaker).play(step));
+        pacer.phase().subscribe(phase -> turns = phase == Phase.RUNNING ? turns : TurnQueue.EMPTY);
         load(session.journal().get());
         session.journal().subscribe((before, chosen) -> {
             if (!chosen.equals(journal)) {
@@ -64,129 +75,123 @@ public final class SnakeViewModel {
         });
     }
 
-    ObservableValue<State> state() {
-        return state;
-    }
-
-    ObservableValue<SnakeStep> lastStep() {
-        return lastStep;
-    }
-
-    /** Returns how far the last step has been shown, from 0 to 1. */
-    ReadOnlyDoubleProperty progress() {
-        return progress.getReadOnlyProperty();
-    }
-
-    ObservableValue<Number> countdown() {
-        return countdown;
-    }
-
     SnakeGame game() {
-        return lastStep.get().after();
+        return game.get();
     }
 
-    long best() {
-        return session.best(game().options());
+    @Override
+    public Pacer pacer() {
+        return pacer;
     }
 
-    boolean isNewBest() {
-        return game().score() > bestAtStart;
+    @Override
+    public ObservableValue<Scoreboard> scoreboard() {
+        return messages.bind(() -> texts().scoreboard(triedToReverse.get()), game, scoreToBeat, triedToReverse);
     }
 
-    void shown() {
-        if (!game().options().equals(session.options())) {
-            load(session.journal().get());
-        } else if (resumeOnReturn && state.get() == State.PAUSED) {
-            togglePause();
-        }
-        session.markPlayedLast();
+    @Override
+    public ObservableValue<Optional<Ending>> ending() {
+        return messages.bind(
+                () -> game().over() ? Optional.of(texts().ending(standing.get())) : Optional.empty(), game, standing);
     }
 
-    void hidden() {
-        resumeOnReturn = state.get().needsFrames();
-        pause();
-    }
-
-    void steer(Direction direction) {
-        if (state.get() == State.RUNNING) {
+    @Override
+    public void steer(Direction direction, boolean byLetter) {
+        if (pacer.is(Phase.RUNNING)) {
             turns = turns.offer(direction, game().heading());
-        } else if (state.get() == State.WAITING && direction != game().heading().opposite()) {
-            Journal<SnakeRecord> begun = session.draft(SnakeRecord.begin(game(), time.instant()));
-            journal = Optional.of(begun);
-            session.begin(begun);
-            turns = TurnQueue.EMPTY.offer(direction, game().heading());
-            enter(State.RUNNING);
-            step();
-        }
-    }
-
-    void frame(double nowMillis) {
-        if (state.get() == State.COUNTING_DOWN && clock.frame(nowMillis, COUNT_MILLIS)) {
-            countdown.set(countdown.get() - 1);
-            if (countdown.get() == 0) {
-                enter(State.RUNNING);
+        } else if (pacer.is(Phase.WAITING)) {
+            triedToReverse.set(direction == game().heading().opposite());
+            if (!triedToReverse.get()) {
+                begin(direction);
             }
-        } else if (state.get() == State.RUNNING) {
-            if (clock.frame(nowMillis, game().stepMillis())) {
-                step();
-            }
-            // After a pause the clock starts a whole step, but the snake must not slip back.
-            progress.set(Math.max(progress.get(), clock.progress(game().stepMillis())));
         }
     }
 
-    void pause() {
-        if (state.get().needsFrames()) {
-            turns = TurnQueue.EMPTY;
-            enter(State.PAUSED);
+    @Override
+    public void playOn() {
+        if (game().status() == SnakeGame.Status.WON) {
+            session.startNew(Mazes.after(game().options()).orElse(game().options()));
+        } else if (game().over()) {
+            restart();
         }
     }
 
-    void togglePause() {
-        if (state.get() == State.PAUSED) {
-            countdown.set(COUNT_FROM);
-            enter(State.COUNTING_DOWN);
-        } else {
-            pause();
-        }
-    }
-
-    void newGame() {
+    @Override
+    public void restart() {
         session.startNew(session.options());
         load(Optional.empty());
     }
 
-    void chooseGame() {
-        navigator.open(Page.NEW_SNAKE);
+    @Override
+    public void chooseGame() {
+        session.choose();
     }
 
-    private void step() {
-        Journal<SnakeRecord> running = journal.orElseThrow();
-        SnakeGame before = game();
-        Journal.step(running, turns.next(before.heading()));
-        turns = turns.afterStep();
-        SnakeGame after = running.record().game();
-        progress.set(after.over() ? 1 : 0);
-        lastStep.set(new SnakeStep(before, after));
-        if (after.over()) {
-            enter(State.OVER);
+    @Override
+    public void watch() {
+        journal.ifPresent(played -> replays.watch(played.record()));
+    }
+
+    @Override
+    public void shown() {
+        if (!game().options().equals(session.options())) {
+            load(session.journal().get());
+        } else if (resumeOnReturn && pacer.is(Phase.PAUSED)) {
+            pacer.countDown();
         }
+        session.markPlayedLast();
+    }
+
+    @Override
+    public void hidden() {
+        resumeOnReturn = pacer.phase().get().needsFrames();
+        pacer.pause();
+    }
+
+    private void begin(Direction direction) {
+        Journal<SnakeRecord> begun = session.draft(SnakeRecord.begin(game(), time.instant()));
+        journal = Optional.of(begun);
+        session.begin(begun);
+        turns = TurnQueue.EMPTY.offer(direction, game().heading());
+        pacer.run();
+    }
+
+    private FieldState step() {
+        Journal<SnakeRecord> running = journal.orElseThrow();
+        boolean wasNewBest = texts().isNewBest();
+        Journal.step(running, turns.next(game().heading()));
+        turns = turns.afterStep();
+        game.set(running.record().game());
+        if (game().over()) {
+            rank();
+        } else if (texts().isNewBest() && !wasNewBest) {
+            speaker.play(new Cue.NewBest());
+        }
+        return FieldState.of(game());
     }
 
     private void load(Optional<Journal<SnakeRecord>> kept) {
         journal = kept;
-        SnakeGame game = kept.map(found -> found.record().game()).orElseGet(this::deal);
-        turns = TurnQueue.EMPTY;
+        SnakeGame loaded = kept.map(found -> found.record().game()).orElseGet(this::deal);
         resumeOnReturn = false;
-        bestAtStart = session.best(game.options());
-        progress.set(1);
-        lastStep.set(SnakeStep.still(game));
-        enter(game.over() ? State.OVER : kept.isPresent() ? State.PAUSED : State.WAITING);
+        triedToReverse.set(false);
+        long best = session.best(loaded.options());
+        // A game that is taken up again may hold the best itself.
+        scoreToBeat.set(loaded.score() > 0 && loaded.score() >= best ? loaded.score() - 1 : best);
+        pacer.rest(FieldState.of(loaded), kept.isPresent() ? Phase.PAUSED : Phase.WAITING);
+        game.set(loaded);
+        rank();
     }
 
-    private void enter(State next) {
-        clock.restart();
-        state.set(next);
+    private void rank() {
+        LatestRequest.Ticket ticket = ranking.next();
+        standing.set(Optional.empty());
+        journal.filter(played -> game().over())
+                .ifPresent(played -> past.rank(ticket, played.summary(), found -> standing.set(Optional.of(found))));
+    }
+
+    private SnakeTexts texts() {
+        return new SnakeTexts(game(), scoreToBeat.get(), messages);
     }
 
     private SnakeGame deal() {

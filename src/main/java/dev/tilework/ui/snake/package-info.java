@@ -1,4 +1,4 @@
-/** The screen where Snake is played. */
+/** The screen where Snake is played, by one or by two. */
 @NullMarked
 package dev.tilework.ui.snake;
 

@@ -6,62 +6,48 @@ import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.ModelWiring;
+import dev.tilework.SnakeWiring;
 import dev.tilework.grid.Cell;
-import dev.tilework.settings.Setting;
+import dev.tilework.grid.Direction;
+import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.Snakes;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.session.Result;
+import dev.tilework.ui.snake.pace.Frames;
+import dev.tilework.ui.snake.pace.Pacer;
+import dev.tilework.ui.snake.pace.Phase;
+import dev.tilework.ui.sound.Cue;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SnakeViewModelTest extends WithoutWindow {
     private SnakeViewModel model;
-    private double frameTime;
+    private Frames frames;
 
     @BeforeEach
     void openSnake() {
         open();
-        model = new ModelWiring(shared).snake();
+        model = new SnakeWiring(shared).game();
+        frames = new Frames(model.pacer());
     }
 
     @Test
-    void waitsForAnyFirstKeyButTheReverse() {
-        model.steer(LEFT);
-        frames(1000, 16);
+    void waitsForAnyFirstKeyButTheReverseAndSaysWhy() {
+        steer(LEFT);
+        frames.play(1000);
         assertThat(model.game().steps()).isZero();
+        assertThat(scoreboard().startPrompt()).contains("cannot reverse");
 
-        model.steer(DOWN);
+        steer(DOWN);
         assertThat(model.game().head()).isEqualTo(new Cell(8, 5));
-    }
-
-    @ParameterizedTest
-    @ValueSource(doubles = {4, 16.7, 33, 100})
-    void theStepDoesNotDependOnTheFrameRate(double frameMillis) {
-        model.steer(RIGHT);
-        frames(15 * 220 + 110, frameMillis);
-
-        assertThat(model.game().steps()).isEqualTo(16);
-    }
-
-    @Test
-    void aStallIsNotFollowedByCatchUpSteps() {
-        model.steer(RIGHT);
-        frames(100, 16);
-        frameTime += 3000;
-        frames(200, 16);
-
-        assertThat(model.game().steps()).isEqualTo(2);
     }
 
     @Test
     void threeQuickTurnsMakeTheFirstTwoAndThenStopSteering() {
-        model.steer(RIGHT);
-        List.of(UP, LEFT, DOWN, RIGHT).forEach(model::steer);
-        frames(4 * 220 + 50, 16);
+        List.of(RIGHT, UP, LEFT, DOWN, RIGHT).forEach(this::steer);
+        frames.play(4 * 220 + 50);
 
         assertThat(model.game().head()).isEqualTo(new Cell(6, 3));
         assertThat(model.game().over()).isFalse();
@@ -69,79 +55,142 @@ class SnakeViewModelTest extends WithoutWindow {
 
     @Test
     void noTurnFromBeforeOrDuringAPauseSteersAfterIt() {
-        model.steer(RIGHT);
-        model.steer(UP);
-        model.togglePause();
-        model.steer(DOWN);
-        assertThat(model.state().getValue().needsFrames()).isFalse();
+        steer(RIGHT);
+        steer(UP);
+        model.pacer().togglePause();
+        steer(DOWN);
+        model.pacer().togglePause();
+        steer(DOWN);
+        frames.play(Pacer.COUNT_FROM * Pacer.COUNT_MILLIS + 300);
 
-        model.togglePause();
-        model.steer(DOWN);
-        frames(SnakeViewModel.COUNT_FROM * SnakeViewModel.COUNT_MILLIS + 100, 16);
-        assertThat(model.game().steps()).isEqualTo(1);
-
-        frames(200, 16);
         assertThat(model.game().head()).isEqualTo(new Cell(7, 7));
     }
 
     @Test
-    void theMenuPausesAndLeavingItCountsDown() {
-        model.steer(RIGHT);
+    void anotherPagePausesAndLeavingItCountsDown() {
+        steer(RIGHT);
         model.hidden();
-        assertThat(model.state().getValue()).isEqualTo(SnakeViewModel.State.PAUSED);
+        assertThat(phase()).isEqualTo(Phase.PAUSED);
 
         model.shown();
-        assertThat(model.state().getValue()).isEqualTo(SnakeViewModel.State.COUNTING_DOWN);
+        assertThat(phase()).isEqualTo(Phase.COUNTING_DOWN);
     }
 
     @Test
     void aKeptGameComesBackPaused() {
-        model.steer(DOWN);
+        steer(DOWN);
         open();
-        SnakeViewModel reopened = new ModelWiring(shared).snake();
+        SnakeViewModel reopened = new SnakeWiring(shared).game();
 
         assertThat(reopened.game()).isEqualTo(model.game());
-        assertThat(reopened.state().getValue()).isEqualTo(SnakeViewModel.State.PAUSED);
+        assertThat(reopened.pacer().phase().get()).isEqualTo(Phase.PAUSED);
     }
 
     @Test
     void aNewGameFilesTheRunAndOffersTheWayBack() {
-        model.steer(DOWN);
-        model.newGame();
+        steer(DOWN);
+        model.restart();
         assertThat(store.games().lastSnake()).isEmpty();
 
         takeTheOffer();
         assertThat(model.game().steps()).isEqualTo(1);
-        assertThat(model.state().getValue()).isEqualTo(SnakeViewModel.State.PAUSED);
+        assertThat(phase()).isEqualTo(Phase.PAUSED);
     }
 
     @Test
-    void eachCombinationKeepsItsOwnBest() {
-        shared.preferences.set(Setting.SNAKE, Snakes.SMALL_WRAP);
+    void enterDoesNothingToAGameThatIsUnderWay() {
+        steer(DOWN);
+        model.playOn();
+
+        assertThat(phase()).isEqualTo(Phase.RUNNING);
+    }
+
+    @Test
+    void theBestTurnsGoldAsItIsPassedAndEachKindHasItsOwn() {
+        start(SnakeOptions.BRISK);
+        eatUntil(10);
+        assertThat(scoreboard().right()).isEqualTo(new Scoreboard.Tally("BEST", "10", false));
+
+        model.restart();
+        eatUntil(10);
+        assertThat(scoreboard().right().gold()).as("a tie").isFalse();
+        eatUntil(20);
+        assertThat(scoreboard().right()).isEqualTo(new Scoreboard.Tally("NEW BEST", "20", true));
+        assertThat(sounds).containsOnlyOnce(new Cue.NewBest());
+
+        start(SnakeOptions.CLASSIC);
+        assertThat(scoreboard().right().figure()).isEqualTo("0");
+    }
+
+    @Test
+    void aGameThatHoldsTheBestIsStillGoldWhenItIsOpenedAgain() {
+        start(SnakeOptions.BRISK);
+        eatUntil(10);
+        open();
+
+        assertThat(new SnakeWiring(shared).game().scoreboard().getValue().right())
+                .isEqualTo(new Scoreboard.Tally("NEW BEST", "10", true));
+    }
+
+    @Test
+    void aCrashThudsAndItsCardRanksTheGame() {
+        start(SnakeOptions.BRISK);
+        eatUntil(15);
+        frames.playOut(() -> {});
+        model.playOn();
+        sounds.clear();
+        steer(RIGHT);
+        frames.playOut(() -> {});
+        settle();
+
+        assertThat(sounds).containsExactly(new Cue.Bite(), new Cue.Thud());
+        assertThat(ending().result())
+                .isEqualTo(new Result("YOU HIT A WALL", "5", "No. 2 of your 2 games", "10 short of your best"));
+        assertThat(ending().gold()).isFalse();
+    }
+
+    @Test
+    void aClearedMazeIsAWinThatLeadsToTheNext() {
+        start(Mazes.ALL.get(0));
+        eatUntil(45);
+        assertThat(scoreboard().goal()).isEqualTo("1 apple to go");
+        eatUntil(50);
+
+        assertThat(ending().won()).isTrue();
+        assertThat(ending().result().headline()).isEqualTo("Next: Gates");
+        assertThat(sounds).endsWith(new Cue.Win());
+
+        model.playOn();
+        assertThat(scoreboard().kind()).isEqualTo("Maze 2 · Gates");
+        assertThat(phase()).isEqualTo(Phase.WAITING);
+    }
+
+    private void start(SnakeOptions options) {
+        shared.snake.startNew(options);
         model.shown();
-        eatTwice();
-        assertThat(model.best()).isEqualTo(10);
-        assertThat(model.isNewBest()).isTrue();
-
-        model.newGame();
-        eatTwice();
-        assertThat(model.isNewBest()).as("a tie").isFalse();
-
-        shared.preferences.set(Setting.SNAKE, SnakeOptions.CLASSIC);
-        model.newGame();
-        assertThat(model.best()).isZero();
     }
 
-    private void eatTwice() {
-        while (model.game().score() < 10) {
-            model.steer(Snakes.tour(model.game()));
-            frames(20, 20);
+    private void eatUntil(long score) {
+        while (model.game().score() < score) {
+            assertThat(model.game().over()).isFalse();
+            steer(Snakes.greedy(model.game()));
+            frames.play(70, 70);
         }
     }
 
-    private void frames(double duration, double frameMillis) {
-        for (double end = frameTime + duration; frameTime < end; frameTime += frameMillis) {
-            model.frame(frameTime);
-        }
+    private void steer(Direction way) {
+        model.steer(way, false);
+    }
+
+    private Phase phase() {
+        return model.pacer().phase().get();
+    }
+
+    private Scoreboard scoreboard() {
+        return model.scoreboard().getValue();
+    }
+
+    private Ending ending() {
+        return model.ending().getValue().orElseThrow();
     }
 }

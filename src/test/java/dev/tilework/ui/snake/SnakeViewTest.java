@@ -3,17 +3,25 @@ package dev.tilework.ui.snake;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.navigation.Page;
+import javafx.geometry.Bounds;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SnakeViewTest extends InWindow {
+    @BeforeEach
+    void openWindow() {
+        open(Games.played(1, 5));
+    }
+
     @Test
     void theFieldIsAsWideAsTheWindowAllows() {
-        open(Games.played(1, 5));
         go(Page.SNAKE);
 
         assertThat(ask(() -> find("#field").getLayoutBounds().getWidth())).isGreaterThan(0.9 * stage.getWidth());
@@ -21,23 +29,58 @@ class SnakeViewTest extends InWindow {
 
     @Test
     void runsPausesAndEndsWhereItCrashed() {
-        open(Games.played(1, 5));
-        act(() -> shared.snake.startNew(
-                new SnakeOptions(SnakeOptions.Speed.TURBO, SnakeOptions.Edges.WRAP, SnakeOptions.Field.SMALL)));
+        act(() -> shared.snake.startNew(SnakeOptions.parse("turbo-wrap-small")));
         robot.type(KeyCode.UP, KeyCode.SPACE);
         assertThat(text("#pause")).isEqualTo("Resume");
 
         go(Page.NEW_SNAKE);
-        act(() -> shared.snake.startNew(SnakeOptions.CLASSIC));
+        click("#brisk");
         robot.moveTo(centreOf("#field"))
                 .press(MouseButton.PRIMARY)
                 .moveBy(0, -80)
                 .release(MouseButton.PRIMARY);
-        await(() -> find("#panel").isVisible());
-        assertThat(text("#outcome")).isEqualTo("You hit the wall");
-        assertThat(ask(() -> find(".snake-crash").isVisible())).isTrue();
+        await(() -> find("#card").isVisible() && find(".snake-burst").isVisible());
+        assertThat(text("#card .caption")).isEqualTo("YOU HIT A WALL");
+        assertThat(text("#enterHint")).isEqualTo("Press Enter to play again");
 
         robot.type(KeyCode.ENTER);
         assertThat(text("#banner")).contains("start");
+        assertThat(ask(() -> find(".snake-burst").isVisible())).isFalse();
+    }
+
+    @Test
+    void inTheSmallestWindowNoStartPromptHidesTheApple() {
+        resize(360, 480);
+        go(Page.SNAKE);
+        for (int game = 0; game < 30; game++) {
+            act(() -> {
+                fireKey(KeyCode.N, true, true);
+                fireKey(KeyCode.LEFT, false, true);
+            });
+            assertPromptClearOfApple();
+        }
+        go(Page.SNAKE_DUEL);
+        assertPromptClearOfApple();
+    }
+
+    @Test
+    void aFinishedGameIsWatchedFromItsCard() {
+        act(() -> shared.snake.play(store.games().draft(Games.snake(Mazes.ALL.get(0), 1))));
+        click("#watch");
+        await(() -> page() == Page.SNAKE_REPLAY
+                && !((Label) find("#score .figure")).getText().equals("0"));
+
+        robot.type(KeyCode.ESCAPE);
+        assertThat(text("#again")).isEqualTo("Next maze");
+    }
+
+    private void assertPromptClearOfApple() {
+        layOut();
+        assertThat(ask(() -> find("#banner").isVisible() && !place("#banner").intersects(place(".apple"))))
+                .isTrue();
+    }
+
+    private Bounds place(String selector) {
+        return find(selector).localToScene(find(selector).getLayoutBounds());
     }
 }

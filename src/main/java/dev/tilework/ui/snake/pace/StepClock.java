@@ -1,4 +1,4 @@
-package dev.tilework.ui.snake;
+package dev.tilework.ui.snake.pace;
 
 /** Turns frames, however they come, into steps of a fixed length. Time lost in a stall is not made up. */
 final class StepClock {

@@ -1,22 +1,25 @@
-package dev.tilework.ui.snake;
+package dev.tilework.ui.snake.picker;
 
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.session.SnakeSession;
 import dev.tilework.ui.text.Messages;
+import java.util.List;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The choice of a kind of Snake game. */
-public final class NewSnakeViewModel {
+/** The choice of any speed, edges and size for an open field. */
+public final class CustomSnakeViewModel {
+    static final List<SnakeOptions.Field> FIELDS = List.of(SnakeOptions.Field.FULL, SnakeOptions.Field.SMALL);
+
     private final SnakeSession session;
     private final Messages messages;
     private final ObjectProperty<SnakeOptions> options = new SimpleObjectProperty<>(SnakeOptions.CLASSIC);
     private final LongProperty best = new SimpleLongProperty();
 
-    public NewSnakeViewModel(SnakeSession session, Messages messages) {
+    public CustomSnakeViewModel(SnakeSession session, Messages messages) {
         this.session = session;
         this.messages = messages;
     }
@@ -51,7 +54,7 @@ public final class NewSnakeViewModel {
     }
 
     void shown() {
-        choose(session.options());
+        choose(FIELDS.contains(session.options().field()) ? session.options() : options.get());
     }
 
     void start() {

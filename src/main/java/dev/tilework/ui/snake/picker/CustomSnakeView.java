@@ -1,4 +1,4 @@
-package dev.tilework.ui.snake;
+package dev.tilework.ui.snake.picker;
 
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.controls.ActionButton;
@@ -12,7 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 
-public final class NewSnakeView implements Screen {
+public final class CustomSnakeView implements Screen {
     @FXML
     private OptionRow speed;
 
@@ -31,15 +31,20 @@ public final class NewSnakeView implements Screen {
     @FXML
     private ActionButton start;
 
-    private final NewSnakeViewModel model;
+    private final CustomSnakeViewModel model;
     private final Parent root;
 
-    public NewSnakeView(NewSnakeViewModel model, Messages messages) {
+    public CustomSnakeView(CustomSnakeViewModel model, Messages messages) {
         this.model = model;
         root = Views.load(this, Parent.class, messages);
         speed.offer(model.options().map(SnakeOptions::speed), model::choose, messages);
         edges.offer(model.options().map(SnakeOptions::edges), model::choose, messages);
-        field.offer(model.options().map(SnakeOptions::field), model::choose, messages);
+        field.offer(
+                CustomSnakeViewModel.FIELDS,
+                messages::name,
+                model.options().map(SnakeOptions::field),
+                model::choose,
+                messages);
         speedNote.textProperty().bind(model.speedNote());
         best.textProperty().bind(model.best());
     }

@@ -1,0 +1,51 @@
+package dev.tilework.ui.snake;
+
+import dev.tilework.snake.Match;
+import dev.tilework.snake.Player;
+import dev.tilework.ui.session.Result;
+import dev.tilework.ui.text.Messages;
+import java.util.Locale;
+import java.util.OptionalDouble;
+
+/** A match in words. */
+record DuelTexts(Match match, Messages messages) {
+    Scoreboard scoreboard(String letterKeys) {
+        return new Scoreboard(
+                messages.get("twoPlayers"),
+                tally(Player.LETTERS),
+                tally(Player.ARROWS),
+                messages.get("roundIs", match.roundNumber()),
+                messages.get("firstTo", Match.WINS_NEEDED),
+                OptionalDouble.empty(),
+                messages.get("duelStart", letterKeys),
+                messages.get("newMatch"));
+    }
+
+    Ending ending() {
+        boolean decided = match.winner().isPresent();
+        String headline = match.round()
+                .winner()
+                .map(winner -> messages.get(decided ? "winsMatch" : "winsRound", messages.name(winner)))
+                .orElse(messages.get("duelDraw"));
+        String detail = match.round()
+                .winner()
+                .map(winner -> messages.get("crashed", messages.name(winner.rival())))
+                .orElse(messages.get("bothCrashed"));
+        Result result = new Result(
+                messages.get("roundIs", match.roundNumber()).toUpperCase(Locale.ROOT),
+                match.winsOf(Player.LETTERS) + " : " + match.winsOf(Player.ARROWS),
+                headline,
+                detail);
+        return new Ending(
+                result,
+                decided,
+                decided,
+                messages.get(decided ? "playAgain" : "nextRound"),
+                messages.get(decided ? "enterPlaysAgain" : "enterGoesOn"));
+    }
+
+    private Scoreboard.Tally tally(Player player) {
+        return new Scoreboard.Tally(
+                messages.name(player).toUpperCase(Locale.ROOT), messages.number(match.winsOf(player)), false);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.tilework.ui.snake.picker;
+
+import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.Screen;
+import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.text.Messages;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+
+public final class NewSnakeView implements Screen {
+    private static final int MAZES_ACROSS = 5;
+
+    @FXML
+    private OfferCard brisk;
+
+    @FXML
+    private OfferCard classic;
+
+    @FXML
+    private OfferCard duel;
+
+    @FXML
+    private Label mazesCleared;
+
+    @FXML
+    private GridPane mazes;
+
+    @FXML
+    private ActionButton custom;
+
+    private final NewSnakeViewModel model;
+    private final ObservableValue<NewSnakeViewModel.Offers> offers;
+    private final Parent root;
+
+    public NewSnakeView(NewSnakeViewModel model, Messages messages) {
+        this.model = model;
+        root = Views.load(this, Parent.class, messages);
+        offers = model.offers();
+        offers.subscribe(this::show);
+        custom.setOnAction(event -> model.customise());
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return brisk;
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+
+    private void show(NewSnakeViewModel.Offers shown) {
+        brisk.show(shown.brisk());
+        classic.show(shown.classic());
+        duel.show(shown.duel());
+        mazesCleared.setText(shown.mazesCleared());
+        for (int index = 0; index < shown.mazes().size(); index++) {
+            mazeCard(index).show(shown.mazes().get(index));
+        }
+    }
+
+    private OfferCard mazeCard(int index) {
+        if (index == mazes.getChildren().size()) {
+            OfferCard card = new OfferCard(true);
+            GridPane.setHgrow(card, Priority.ALWAYS);
+            mazes.add(card, index % MAZES_ACROSS, index / MAZES_ACROSS);
+        }
+        return (OfferCard) mazes.getChildren().get(index);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.tilework.ui.snake.picker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.SnakeWiring;
+import dev.tilework.snake.Mazes;
+import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.navigation.Page;
+import javafx.beans.value.ObservableValue;
+import org.junit.jupiter.api.Test;
+
+class NewSnakeViewModelTest extends WithoutWindow {
+    @Test
+    void aMazeThatWasClearedMeanwhileOpensTheNext() {
+        open();
+        NewSnakeViewModel model = new SnakeWiring(shared).picker();
+        ObservableValue<NewSnakeViewModel.Offers> offers = model.offers();
+        assertThat(offers.getValue().mazes()).map(Offer::note).startsWith("0 / 10", "Locked");
+
+        store.games().keep(store.games().draft(Games.snake(Mazes.ALL.get(0), 1)));
+        model.shown();
+
+        assertThat(offers.getValue().mazes()).map(Offer::note).startsWith("Cleared", "0 / 12", "Locked");
+        assertThat(offers.getValue().mazesCleared()).isEqualTo("1 of 10 cleared");
+
+        offers.getValue().mazes().get(1).start().run();
+
+        assertThat(shared.snake.options()).isEqualTo(Mazes.ALL.get(1));
+        assertThat(page()).isEqualTo(Page.SNAKE);
+    }
+}
