@@ -49,6 +49,12 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.snake to
             javafx.fxml;
+    opens dev.tilework.ui.snake.field to
+            javafx.fxml;
+    opens dev.tilework.ui.snake.picker to
+            javafx.fxml;
+    opens dev.tilework.ui.snake.replay to
+            javafx.fxml;
     opens dev.tilework.ui.stats to
             javafx.fxml;
 }

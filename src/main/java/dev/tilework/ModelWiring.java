@@ -32,8 +32,6 @@ import dev.tilework.ui.review.BetterLine;
 import dev.tilework.ui.review.SummaryViewModel;
 import dev.tilework.ui.review.TurningPointViewModel;
 import dev.tilework.ui.settings.SettingsViewModel;
-import dev.tilework.ui.snake.NewSnakeViewModel;
-import dev.tilework.ui.snake.SnakeViewModel;
 import dev.tilework.ui.stats.StatisticsViewModel;
 import dev.tilework.ui.tasks.Timekeeper;
 import java.util.function.ObjIntConsumer;
@@ -79,14 +77,6 @@ public final class ModelWiring {
                 shared.keymap, shared.preferences.property(Setting.KEYS), shared.notices, shared.messages);
     }
 
-    public SnakeViewModel snake() {
-        return new SnakeViewModel(shared.snake, shared.navigator, shared.environment.seeds(), time());
-    }
-
-    public NewSnakeViewModel newSnake() {
-        return new NewSnakeViewModel(shared.snake, shared.messages);
-    }
-
     public HomeViewModel home() {
         // The library lies behind the menu. A listing now mends its index and warms the code that reads it.
         shared.disk.run(games()::list);
@@ -100,7 +90,14 @@ public final class ModelWiring {
 
     public LibraryViewModel library() {
         GameActions actions = new GameActions(
-                games(), shared.disk, shared.navigator, shared.starter, shared.snake, shared.replays, shared.sharing);
+                games(),
+                shared.disk,
+                shared.navigator,
+                shared.starter,
+                shared.snake,
+                shared.replays,
+                shared.snakeReplays,
+                shared.sharing);
         return new LibraryViewModel(games(), reviews(), shared.disk, actions, shared.notices, shared.messages, time());
     }
 

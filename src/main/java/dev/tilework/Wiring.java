@@ -24,6 +24,7 @@ import dev.tilework.ui.session.MoveSounds;
 import dev.tilework.ui.session.PastGames;
 import dev.tilework.ui.session.PracticeSession;
 import dev.tilework.ui.session.ReplaySession;
+import dev.tilework.ui.session.SnakeReplaySession;
 import dev.tilework.ui.session.SnakeSession;
 import dev.tilework.ui.sound.Speaker;
 import dev.tilework.ui.tasks.Threads;
@@ -56,6 +57,7 @@ public final class Wiring {
     public final GameSession game;
     public final GameStarter starter;
     public final SnakeSession snake;
+    public final SnakeReplaySession snakeReplays = new SnakeReplaySession(navigator);
     public final ReplaySession replays;
     public final PracticeSession practice = new PracticeSession(navigator);
     public final Assistance assistance;
@@ -107,7 +109,7 @@ public final class Wiring {
         MoveSounds.follow(game.board(), speaker);
         importer = new Importer(
                 environment.desktop(),
-                new ImportTarget(dealer, game, practice, replays),
+                new ImportTarget(dealer, game, practice, replays, snakeReplays),
                 longJobs,
                 navigator,
                 notices,

@@ -20,8 +20,11 @@ public final class SnakePicture extends Region {
                 part("body", "M20 78H58C76 78 76 54 58 54H36C18 54 18 30 36 30H52"),
                 part("head", "M43 30a11 11 0 1 0 22 0a11 11 0 1 0-22 0"),
                 part("eyes", "M53 25a3 3 0 1 0 6 0a3 3 0 1 0-6 0M53 35a3 3 0 1 0 6 0a3 3 0 1 0-6 0"),
+                part(
+                        "pupils",
+                        "M55.5 25a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0M55.5 35a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0"),
                 part("apple", "M81 24c-12-5-12 15-3 16c2-1 4-1 6 0c9-1 9-21-3-16"),
-                part("head", "M81 23c0-5 3-7 7-7c0 4-3 7-7 7"));
+                part("leaf", "M81 23c0-5 3-7 7-7c0 4-3 7-7 7"));
         drawing.getTransforms().add(scale);
         drawing.setManaged(false);
         getChildren().add(drawing);

@@ -8,6 +8,7 @@ import dev.tilework.storage.Journal;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.session.GameStarter;
 import dev.tilework.ui.session.ReplaySession;
+import dev.tilework.ui.session.SnakeReplaySession;
 import dev.tilework.ui.session.SnakeSession;
 import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Worker;
@@ -22,6 +23,7 @@ public record GameActions(
         GameStarter starter,
         SnakeSession snake,
         ReplaySession replays,
+        SnakeReplaySession snakeReplays,
         Sharing sharing) {
     void resume(Summary game, Runnable missing) {
         withJournal(game, missing, journal -> {
@@ -31,7 +33,10 @@ public record GameActions(
     }
 
     void watch(Summary game, Runnable missing) {
-        withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(replays::watch));
+        withJournal(game, missing, journal -> {
+            journal.as(GameRecord.class).ifPresent(replays::watch);
+            journal.as(SnakeRecord.class).map(Journal::record).ifPresent(snakeReplays::watch);
+        });
     }
 
     void review(Summary game, Runnable missing) {
@@ -39,7 +44,10 @@ public record GameActions(
     }
 
     void export(Summary game, Runnable missing) {
-        withJournal(game, missing, journal -> journal.as(GameRecord.class).ifPresent(sharing::offer));
+        withJournal(game, missing, journal -> {
+            journal.as(GameRecord.class).ifPresent(sharing::offer);
+            journal.as(SnakeRecord.class).map(Journal::record).ifPresent(sharing.exporter()::offerReplay);
+        });
     }
 
     /** The game leaves its board only once it is really gone. */

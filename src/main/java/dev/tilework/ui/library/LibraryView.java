@@ -93,8 +93,8 @@ public final class LibraryView implements Screen {
         watch.setOnAction(event -> model.watch());
         resume.setOnAction(event -> model.resume());
         model.choices().subscribe(can -> {
-            delete.setDisable(!can.delete());
-            export.setDisable(!can.export());
+            delete.setDisable(!can.any());
+            export.setDisable(!can.any());
             watch.setDisable(!can.watch());
             review.setDisable(!can.review());
             Views.show(resume, can.resume());

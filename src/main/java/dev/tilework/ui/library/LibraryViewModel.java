@@ -54,7 +54,7 @@ public final class LibraryViewModel {
     private Optional<String> returnTo = Optional.empty();
 
     /** What the buttons can do with the selected game. */
-    record Choices(boolean delete, boolean export, boolean watch, boolean review, boolean resume) {}
+    record Choices(boolean any, boolean watch, boolean review, boolean resume) {}
 
     public LibraryViewModel(
             GameShelf shelf,
@@ -96,8 +96,8 @@ public final class LibraryViewModel {
     }
 
     ObservableValue<Choices> choices() {
-        return selected.map(chosen ->
-                chosen.map(LibraryViewModel::choicesFor).orElse(new Choices(false, false, false, false, false)));
+        return selected.map(
+                chosen -> chosen.map(LibraryViewModel::choicesFor).orElse(new Choices(false, false, false, false)));
     }
 
     ObservableValue<Map<String, ReviewNote>> notes() {
@@ -208,7 +208,7 @@ public final class LibraryViewModel {
 
     private static Choices choicesFor(Summary game) {
         boolean tiles = game instanceof Summary.Tiles;
-        return new Choices(true, tiles, tiles && game.moves() > 0, tiles && game.moves() > 0, !game.finished());
+        return new Choices(true, game.moves() > 0, tiles && game.moves() > 0, !game.finished());
     }
 
     private void refreshOn(String id) {

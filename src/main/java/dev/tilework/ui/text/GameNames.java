@@ -5,7 +5,6 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.history.Summary;
-import dev.tilework.snake.SnakeOptions;
 import java.time.LocalDate;
 
 /** What kinds of game are called. */
@@ -14,12 +13,7 @@ public record GameNames(Messages messages) {
         if (kind instanceof Kind.Tiles tiles) {
             return Figures.joined(messages.name(tiles.rules()), Figures.size(tiles.size()));
         }
-        SnakeOptions options = ((Kind.Snake) kind).options();
-        String edges =
-                options.edges() == SnakeOptions.Edges.WRAP ? messages.get("wraps") : messages.name(options.edges());
-        return options.field() == SnakeOptions.Field.FULL
-                ? Figures.joined(edges, messages.get("atSpeed", messages.name(options.speed())))
-                : Figures.joined(edges, messages.name(options.speed()), messages.get("smallField"));
+        return new SnakeNames(messages).name(((Kind.Snake) kind).options());
     }
 
     /** Names a kind among games of both sorts. */

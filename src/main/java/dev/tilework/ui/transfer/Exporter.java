@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilework.format.Export;
 import dev.tilework.history.GameRecord;
-import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.StoredGame;
+import dev.tilework.history.Summary;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
@@ -22,7 +24,7 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
         copy(board.toString(), "positionCopied");
     }
 
-    void copyReplay(GameRecord record) {
+    void copyReplay(StoredGame record) {
         disk.run(() -> new String(Export.TILEWORK.write(record), UTF_8), replay -> copy(replay, "replayCopied"));
     }
 
@@ -48,7 +50,15 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
                         .toArray(Action[]::new));
     }
 
-    private void export(GameRecord record, Export format) {
+    public void offerReplay(SnakeRecord record) {
+        notices.ask(
+                messages.get("export"),
+                messages.get("snakeExportText"),
+                new Action(messages.name(Export.TILEWORK), () -> export(record, Export.TILEWORK)),
+                new Action(messages.get("copyReplay"), () -> copyReplay(record)));
+    }
+
+    private void export(StoredGame record, Export format) {
         disk.run(() -> format.write(record), content -> {
             if (format == Export.CODE) {
                 copy(new String(content, UTF_8).strip(), "positionCopied");
@@ -59,8 +69,9 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
         });
     }
 
-    private static String fileName(GameRecord record, Export format) {
-        return Kind.Tiles.of(record.game()).key() + "-" + record.game().score() + "-points." + format.extension();
+    private static String fileName(StoredGame record, Export format) {
+        Summary game = Summary.of("", record);
+        return game.kind().key() + "-" + game.score() + "-points." + format.extension();
     }
 
     private void save(Export format, byte[] content, Path file) {

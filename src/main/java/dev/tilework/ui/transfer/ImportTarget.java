@@ -2,15 +2,23 @@ package dev.tilework.ui.transfer;
 
 import dev.tilework.format.GameReader;
 import dev.tilework.history.GameRecord;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.history.StoredGame;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.session.BoardSession;
 import dev.tilework.ui.session.Dealer;
 import dev.tilework.ui.session.PracticeSession;
 import dev.tilework.ui.session.ReplaySession;
+import dev.tilework.ui.session.SnakeReplaySession;
 
 /** Where games from elsewhere go: a position to the practice board, a replay to the library and the viewer. */
-public record ImportTarget(Dealer dealer, BoardSession inPlay, PracticeSession practice, ReplaySession replays) {
+public record ImportTarget(
+        Dealer dealer,
+        BoardSession inPlay,
+        PracticeSession practice,
+        ReplaySession replays,
+        SnakeReplaySession snakeReplays) {
     /**
      * A game that has been read.
      *
@@ -29,7 +37,10 @@ public record ImportTarget(Dealer dealer, BoardSession inPlay, PracticeSession p
     }
 
     /** Takes time in proportion to the moves. */
-    Arrival prepare(GameRecord record) {
+    Arrival prepare(StoredGame game) {
+        if (!(game instanceof GameRecord record)) {
+            return new Arrival(() -> {}, () -> snakeReplays.watch((SnakeRecord) game));
+        }
         if (!record.canUndo()) {
             return new Arrival(() -> {}, () -> practice.open(record.game()));
         }

@@ -3,7 +3,8 @@ package dev.tilework.ui.transfer;
 import dev.tilework.format.GameReader;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.ReadResult;
-import dev.tilework.history.GameRecord;
+import dev.tilework.history.StoredGame;
+import dev.tilework.history.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.notices.Action;
@@ -84,22 +85,23 @@ public final class Importer {
         });
         jobs.run(
                 ticket,
-                () -> reader.read(source.run(), progress::test),
+                () -> reader.readEitherGame(source.run(), progress::test),
                 result -> offer(result, () -> stillHere.stands() && !tookLong.get()),
                 notices::dismissRemark);
     }
 
-    private void offer(ReadResult<GameRecord> result, LatestRequest.Ticket awaited) {
-        GameRecord record = result.game();
+    private void offer(ReadResult<? extends StoredGame> result, LatestRequest.Ticket awaited) {
+        StoredGame record = result.game();
         Action openSoundPart = new Action(
-                messages.count("openMovesBefore", record.game().moves()), () -> accept(record, navigator.intend()));
+                messages.count("openMovesBefore", Summary.of("", record).moves()),
+                () -> accept(record, navigator.intend()));
         result.damage()
                 .ifPresentOrElse(
                         damage -> notices.ask(messages.get("damagedTitle"), messages.problem(damage), openSoundPart),
                         () -> accept(record, awaited));
     }
 
-    private void accept(GameRecord record, LatestRequest.Ticket awaited) {
+    private void accept(StoredGame record, LatestRequest.Ticket awaited) {
         jobs.run(reading.next(), () -> target.prepare(record), arrival -> {
             arrival.keep().run();
             if (awaited.stands()) {
