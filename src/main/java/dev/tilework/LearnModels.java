@@ -10,7 +10,7 @@ import dev.tilework.learn.SavedPositions;
 import dev.tilework.learn.Tally;
 import dev.tilework.learn.Transcript;
 import dev.tilework.ui.advice.Adviser;
-import dev.tilework.ui.learn.Classes;
+import dev.tilework.ui.learn.Destinations;
 import dev.tilework.ui.learn.LearnViewModel;
 import dev.tilework.ui.learn.LessonViewModel;
 import dev.tilework.ui.learn.PuzzleViewModel;
@@ -25,7 +25,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the view models of the practice board and of Learn, each when it is first needed. It needs no window. */
-public final class LearnModels implements Classes {
+public final class LearnModels implements Destinations {
     private final Wiring shared;
     private @Nullable PracticeViewModel practice;
     private @Nullable DrillViewModel drill;

@@ -27,7 +27,7 @@ public final class LearnViewModel {
     private final Transcript transcript;
     private final Puzzles puzzles;
     private final RecentGames recentGames;
-    private final Classes classes;
+    private final Destinations destinations;
     private final Worker disk;
     private final Timekeeper time;
     private final Messages messages;
@@ -44,14 +44,14 @@ public final class LearnViewModel {
             Transcript transcript,
             Puzzles puzzles,
             RecentGames recentGames,
-            Classes classes,
+            Destinations destinations,
             Worker disk,
             Timekeeper time,
             Messages messages) {
         this.transcript = transcript;
         this.puzzles = puzzles;
         this.recentGames = recentGames;
-        this.classes = classes;
+        this.destinations = destinations;
         this.disk = disk;
         this.time = time;
         this.messages = messages;
@@ -99,7 +99,7 @@ public final class LearnViewModel {
                 messages.count("puzzlesDue", due.size()),
                 messages.get("puzzlesAbout"),
                 false,
-                () -> classes.solve(due));
+                () -> destinations.solve(due));
     }
 
     private Card lesson(Syllabus read, int index) {
@@ -110,7 +110,7 @@ public final class LearnViewModel {
                 new LessonText(lesson, messages).title(),
                 done ? messages.get("lessonFinished") : messages.get("lessonNumber", index + 1),
                 done,
-                () -> classes.takeLesson(read.lessons(), index));
+                () -> destinations.takeLesson(read.lessons(), index));
     }
 
     private Card drill(Syllabus read, Drill drill) {
@@ -122,6 +122,6 @@ public final class LearnViewModel {
                         ? messages.get("drillGoal", drill.goal())
                         : messages.get("drillMade", Math.round(tally.achieved()), tally.attempts()),
                 false,
-                () -> classes.train(drill, read.habit(), tally));
+                () -> destinations.train(drill, read.habit(), tally));
     }
 }

@@ -46,9 +46,9 @@ public final class DrillView implements Screen {
         boards.connect(root, board, model.board(), model::move);
         model.arrow().subscribe(board::showHint);
         model.board().subscribe(update -> undo.setDisable(!model.canUndo()));
-        model.standing().subscribe(standing -> hint.setDisable(!model.isUndecided()));
-        model.standing()
-                .map(standing -> standing.end().map(Standing.End::ending))
+        model.sheet().subscribe(sheet -> hint.setDisable(!model.isUndecided()));
+        model.sheet()
+                .map(sheet -> sheet.end().map(Scoresheet.End::ending))
                 .subscribe((before, ending) -> ending.ifPresent(reached -> boards.judge(reached == Ending.MADE)));
         practise.setOnAction(event -> practice.open(model.position()));
     }

@@ -45,7 +45,7 @@ public final class DrillViewModel {
         sandbox = new Sandbox(seeds);
         studies = new Studies(longJobs);
         scorekeeper = new Scorekeeper(sandbox, studies, method(), this::store);
-        readout = messages.bind(this::read, scorekeeper.standing(), studies.share());
+        readout = messages.bind(this::read, scorekeeper.sheet(), studies.share());
         title = messages.bind(() -> messages.name(drill.get()), drill);
         sandbox.board().subscribe(() -> arrow.set(Optional.empty()));
     }
@@ -54,8 +54,8 @@ public final class DrillViewModel {
         return sandbox.board();
     }
 
-    ReadOnlyObjectProperty<Standing> standing() {
-        return scorekeeper.standing();
+    ReadOnlyObjectProperty<Scoresheet> sheet() {
+        return scorekeeper.sheet();
     }
 
     ReadOnlyObjectProperty<Optional<Direction>> arrow() {
@@ -121,7 +121,7 @@ public final class DrillViewModel {
     }
 
     boolean isUndecided() {
-        return isSolved() && standing().get().end().isEmpty();
+        return isSolved() && sheet().get().end().isEmpty();
     }
 
     void hint() {
@@ -138,12 +138,28 @@ public final class DrillViewModel {
     }
 
     private boolean isSolved() {
-        return standing().get().studied();
+        return sheet().get().studied();
     }
 
     private Studies.Method method() {
         long goal = drill.get().goal();
-        return (board, rules, progress) -> coach.study(board, rules, goal, progress);
+        return (board, rules, progress) ->
+                coach.study(board, rules, goal, progress).map(DrillViewModel::holding);
+    }
+
+    /** Breaking the formation ends an attempt, so here it is never advised, nor is another move graded against it. */
+    private static Advice holding(Advice advice) {
+        List<RatedMove> exact = advice.moves().stream()
+                .filter(move -> move.outlook() instanceof Outlook.ExactChance)
+                .toList();
+        if (exact.isEmpty()) {
+            return advice;
+        }
+        Map<Direction, Double> shares = new HashMap<>(advice.sharesLost());
+        boolean bestHolds = exact.get(0).equals(advice.moves().get(0));
+        shares.keySet()
+                .retainAll(bestHolds ? exact.stream().map(RatedMove::direction).toList() : List.of());
+        return new Advice(exact, advice.unit(), shares);
     }
 
     /** Without room for its table the coach only estimates, and such an attempt is not on a par with the others. */
@@ -155,14 +171,13 @@ public final class DrillViewModel {
     }
 
     private Readout read() {
-        Standing standing = standing().get();
-        StandingText words = new StandingText(standing, messages);
-        if (standing.challenge().isEmpty() && !standing.studied()) {
+        Scoresheet sheet = sheet().get();
+        ScoresheetText words = new ScoresheetText(sheet, messages);
+        if (sheet.challenge().isEmpty() && !sheet.studied()) {
             String solving = messages.get(
                     "drillSolving", messages.percent(studies.share().get()));
             return words.graded(new Readout.Headline(solving), messages.get("drillSolvingOnce"));
         }
-        return words.graded(
-                standing.end().map(end -> words.ending(end.ending())).orElseGet(words::verdict), words.note());
+        return words.graded(sheet.end().map(end -> words.ending(end.ending())).orElseGet(words::verdict), words.note());
     }
 }

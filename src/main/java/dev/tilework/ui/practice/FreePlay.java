@@ -9,6 +9,7 @@ import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.advice.Adviser;
+import dev.tilework.ui.advice.Hint;
 import dev.tilework.ui.advice.Solving;
 import dev.tilework.ui.session.Sandbox;
 import dev.tilework.ui.tasks.Worker;
@@ -28,12 +29,14 @@ public final class FreePlay {
     private final ReadOnlyBooleanWrapper showsChances = new ReadOnlyBooleanWrapper(true);
     private final ReadOnlyBooleanWrapper placesTiles = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Cell>> cursor = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Hint>> chances = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     public FreePlay(Sandbox sandbox, Adviser adviser, Coach coach, Worker longJobs) {
         this.sandbox = sandbox;
         this.adviser = adviser;
         studies = new Studies(longJobs);
         scorekeeper = new Scorekeeper(sandbox, studies, coach::study, counted -> {});
+        adviser.hint().subscribe(hint -> chances.set(hint.or(chances::get)));
         adviser.solving().subscribe((before, solving) -> {
             if (before instanceof Solving.Running && solving instanceof Solving.None) {
                 scorekeeper.studyStart();
@@ -49,8 +52,13 @@ public final class FreePlay {
         return adviser;
     }
 
-    ReadOnlyObjectProperty<Standing> standing() {
-        return scorekeeper.standing();
+    ReadOnlyObjectProperty<Scoresheet> sheet() {
+        return scorekeeper.sheet();
+    }
+
+    /** Unlike the adviser's hint, this stays while the tiles slide and the next one is found, so that it does not blink. */
+    ReadOnlyObjectProperty<Optional<Hint>> chances() {
+        return chances.getReadOnlyProperty();
     }
 
     ReadOnlyBooleanProperty showsChances() {
@@ -87,7 +95,9 @@ public final class FreePlay {
                             .orElse(cell)));
         } else if (placesTiles.get()) {
             sandbox.slide(direction);
-            cursor.set(sandbox.awaitsTile() ? Optional.of(firstEmptyCell()) : Optional.empty());
+            if (sandbox.awaitsTile()) {
+                lookAtBoard();
+            }
         } else {
             sandbox.move(direction).ifPresent(this::played);
         }
@@ -132,6 +142,7 @@ public final class FreePlay {
     /** Stops all thinking, until {@link #resume}. */
     void rest() {
         adviser.rest();
+        chances.set(Optional.empty());
         studies.cancel();
     }
 
@@ -148,11 +159,11 @@ public final class FreePlay {
 
     /** The adviser is asked while the chances are hidden too, since it is what starts and offers long solves. */
     private void lookAtBoard() {
-        if (!sandbox.awaitsTile()) {
-            cursor.set(Optional.empty());
-            if (!sandbox.game().over()) {
-                adviser.ask();
-            }
+        cursor.set(sandbox.awaitsTile() ? Optional.of(firstEmptyCell()) : Optional.empty());
+        if (sandbox.awaitsTile() || sandbox.game().over()) {
+            chances.set(Optional.empty());
+        } else {
+            adviser.ask();
         }
     }
 

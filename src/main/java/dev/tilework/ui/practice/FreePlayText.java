@@ -1,6 +1,7 @@
 package dev.tilework.ui.practice;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Outlook;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.advice.AdviceText;
 import dev.tilework.ui.advice.Hint;
@@ -14,33 +15,35 @@ record FreePlayText(FreePlay play, Messages messages) {
     ObservableValue<Readout> readout() {
         return messages.bind(
                 this::read,
-                play.standing(),
-                play.adviser().hint(),
+                play.sheet(),
+                play.chances(),
                 play.sandbox().board(),
                 play.showsChances(),
                 play.placesTiles());
     }
 
     private Readout read() {
-        StandingText words = new StandingText(play.standing().get(), messages);
+        ScoresheetText words = new ScoresheetText(play.sheet().get(), messages);
         Optional<Readout.Headline> event = event(words);
         String note = note(words);
         if (!play.showsChances().get()) {
             return words.graded(event.orElseGet(words::verdict), note);
         }
-        Optional<Hint> hint = play.adviser().hint().get();
+        Optional<Hint> hint = play.chances().get();
         Advice advice = hint.map(Hint::advice).orElse(Advice.NONE);
-        String caption = hint.map(new AdviceText(messages)::caption).orElse("");
+        AdviceText figures = new AdviceText(messages);
+        String caption =
+                advice.unit() == Advice.Unit.RATING ? hint.map(figures::caption).orElse("") : figures.caption(advice);
         return words.readout(event.orElseGet(() -> best(advice)), note, caption, advice);
     }
 
     /** Returns what has just happened, if it matters more than the coach's opinion. */
-    private Optional<Readout.Headline> event(StandingText words) {
+    private Optional<Readout.Headline> event(ScoresheetText words) {
         Game game = play.sandbox().game();
         if (play.sandbox().awaitsTile()) {
             return Optional.of(new Readout.Headline(messages.get("placeTile")));
         }
-        return play.standing()
+        return play.sheet()
                 .get()
                 .end()
                 .filter(end ->
@@ -51,7 +54,7 @@ record FreePlayText(FreePlay play, Messages messages) {
                         : Optional.empty());
     }
 
-    private String note(StandingText words) {
+    private String note(ScoresheetText words) {
         if (play.sandbox().history().start().over()) {
             return messages.get("practiceNothingToPlay");
         }
@@ -65,7 +68,10 @@ record FreePlayText(FreePlay play, Messages messages) {
         return new Readout.Headline(advice.moves().stream()
                 .findFirst()
                 .map(move -> Figures.joined(
-                        messages.name(move.direction()), new AdviceText(messages).figure(move.outlook())))
+                        messages.get(
+                                move.outlook() instanceof Outlook.Unsure ? "practiceGuess" : "practiceBest",
+                                messages.name(move.direction())),
+                        new AdviceText(messages).figure(move.outlook())))
                 .orElse(""));
     }
 }

@@ -3,6 +3,7 @@ package dev.tilework.ui.practice;
 import dev.tilework.grid.Direction;
 import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.controls.ActionButton;
+import dev.tilework.ui.controls.PageHeader;
 import dev.tilework.ui.controls.Screen;
 import dev.tilework.ui.controls.Views;
 import dev.tilework.ui.input.Command;
@@ -12,6 +13,7 @@ import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.study.BoardWiring;
 import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.theme.Styles;
 import dev.tilework.ui.transfer.Exporter;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -24,6 +26,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 public final class PracticeView implements Screen {
+    @FXML
+    private PageHeader header;
+
     @FXML
     private ActionButton edit;
 
@@ -38,9 +43,6 @@ public final class PracticeView implements Screen {
 
     @FXML
     private VBox playing;
-
-    @FXML
-    private ActionButton solve;
 
     @FXML
     private ToggleButton chances;
@@ -67,6 +69,7 @@ public final class PracticeView implements Screen {
     private final FreePlay play;
     private final Exporter exporter;
     private final EditorView editor;
+    private final ActionButton solve = Styles.styled(new ActionButton(), "link");
     private final Parent root;
 
     public PracticeView(
@@ -76,7 +79,9 @@ public final class PracticeView implements Screen {
         play = model.play();
         root = Views.load(this, Parent.class, messages);
         editor = new EditorView(model.editor(), messages);
-        playing.getChildren().add(0, new ReadoutView(model.readout(), messages).root());
+        ReadoutView readout = new ReadoutView(model.readout(), messages);
+        readout.besideHeadline(solve);
+        playing.getChildren().add(0, readout.root());
         panels.getChildren().add(editor.root());
         boards.connect(root, board, model.board(), this::swipe);
         // As a filter it comes before a click on the arrow has made its move, so that one click never places a tile
@@ -85,6 +90,9 @@ public final class PracticeView implements Screen {
         model.cursor().subscribe(board::highlight);
         model.arrow().subscribe(board::showHint);
         saved.setOnAction(event -> navigator.open(Page.POSITIONS));
+        header.titleProperty()
+                .bind(messages.bind(
+                        () -> messages.get(model.editing().get() ? "editTitle" : "practiceTitle"), model.editing()));
         bindButtons();
     }
 

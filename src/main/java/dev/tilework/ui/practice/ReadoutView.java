@@ -8,12 +8,16 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
 /** The coach's panel, on the practice board and in an endgame. */
 final class ReadoutView {
+    @FXML
+    private HBox topLine;
+
     @FXML
     private Label headline;
 
@@ -24,7 +28,10 @@ final class ReadoutView {
     private Label caption;
 
     @FXML
-    private Bars bars;
+    private Bars across;
+
+    @FXML
+    private Bars upAndDown;
 
     @FXML
     private HBox figures;
@@ -40,13 +47,19 @@ final class ReadoutView {
         return root;
     }
 
+    /** Puts a node at the end of the headline's line, where its coming and going moves nothing else. */
+    void besideHeadline(Node node) {
+        topLine.getChildren().add(node);
+    }
+
     private void draw(Readout shown) {
         headline.setText(shown.headline().text());
         Styles.choose(
                 headline, Styles.GRADE, AdviceText.gradeClass(shown.headline().tone()));
         note.setText(shown.note());
         caption.setText(shown.caption());
-        bars.show(shown.bars());
+        across.show(shown.bars().subList(0, 2));
+        upAndDown.show(shown.bars().subList(2, 4));
         for (int index = 0; index < shown.figures().size(); index++) {
             FigureBox box = (FigureBox) figures.getChildren().get(index);
             box.setCaption(shown.figures().get(index).caption());

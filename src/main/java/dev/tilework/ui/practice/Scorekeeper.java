@@ -23,10 +23,10 @@ final class Scorekeeper {
     private final Studies studies;
     private final Studies.Method method;
     private final Consumer<Counted> onCounted;
-    private final ReadOnlyObjectWrapper<Standing> standing = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Scoresheet> sheet = new ReadOnlyObjectWrapper<>();
     private boolean studied;
     private Optional<Challenge> challenge = Optional.empty();
-    private Optional<Standing.End> end = Optional.empty();
+    private Optional<Scoresheet.End> end = Optional.empty();
     private Optional<Verdict> lastMove = Optional.empty();
     private boolean counts;
     private boolean tallied;
@@ -45,8 +45,8 @@ final class Scorekeeper {
         announce();
     }
 
-    ReadOnlyObjectProperty<Standing> standing() {
-        return standing.getReadOnlyProperty();
+    ReadOnlyObjectProperty<Scoresheet> sheet() {
+        return sheet.getReadOnlyProperty();
     }
 
     /** Turns to the first attempt at something else, whose tally so far is given. */
@@ -136,7 +136,7 @@ final class Scorekeeper {
     }
 
     private void finish(Challenge set, Ending ending, Game game) {
-        end = Optional.of(new Standing.End(ending, game.moves()));
+        end = Optional.of(new Scoresheet.End(ending, game.moves()));
         if (counts && !tallied) {
             tallied = true;
             Tally attempt = set.tally(ending, game);
@@ -146,6 +146,6 @@ final class Scorekeeper {
     }
 
     private void announce() {
-        standing.set(new Standing(studied, challenge, end, lastMove, counts, tally, form));
+        sheet.set(new Scoresheet(studied, challenge, end, lastMove, counts, tally, form));
     }
 }

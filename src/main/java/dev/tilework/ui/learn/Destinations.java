@@ -8,7 +8,7 @@ import dev.tilework.learn.Tally;
 import java.util.List;
 
 /** Where the choices on the Learn page lead. */
-public interface Classes {
+public interface Destinations {
     /** Opens one of the lessons, from which the player can go on to those after it. */
     void takeLesson(List<Lesson> lessons, int index);
 

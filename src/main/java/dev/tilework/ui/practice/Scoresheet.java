@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param lastMove the verdict on the latest move that the coach has got to
  * @param counts whether this attempt goes into the tally, or went into it
  */
-record Standing(
+record Scoresheet(
         boolean studied,
         Optional<Challenge> challenge,
         Optional<End> end,

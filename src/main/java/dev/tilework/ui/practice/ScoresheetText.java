@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** How practice stands, in words. */
-record StandingText(Standing standing, Messages messages) {
+record ScoresheetText(Scoresheet sheet, Messages messages) {
     private static final String NO_FIGURE = "–";
 
     /** Each move keeps its line, so that the eye need not search for it after every move. */
@@ -24,7 +24,7 @@ record StandingText(Standing standing, Messages messages) {
 
     /** Shows the verdict on the last move, and nothing of the position that is now on the board. */
     Readout graded(Readout.Headline headline, String note) {
-        Advice advice = standing.lastMove().map(Verdict::advice).orElse(Advice.NONE);
+        Advice advice = sheet.lastMove().map(Verdict::advice).orElse(Advice.NONE);
         String caption = advice.moves().isEmpty()
                 ? messages.get("practiceGradedAfter")
                 : messages.get("practiceLastMove", new AdviceText(messages).caption(advice));
@@ -42,13 +42,14 @@ record StandingText(Standing standing, Messages messages) {
     }
 
     Readout.Headline verdict() {
-        return standing.lastMove().map(this::verdict).orElse(new Readout.Headline(messages.get("practiceYourMove")));
+        return sheet.lastMove().map(this::verdict).orElse(new Readout.Headline(messages.get("practiceYourMove")));
     }
 
     private Readout.Headline verdict(Verdict verdict) {
         String played = messages.name(verdict.played());
         if (verdict.forced() || verdict.grade().isEmpty()) {
-            boolean only = verdict.advice().moves().size() == 1;
+            boolean only =
+                    verdict.forced() && verdict.advice().of(verdict.played()).isPresent();
             return new Readout.Headline(messages.get(only ? "practiceOnlyMove" : "practiceUngraded", played));
         }
         Grade grade = verdict.grade().orElseThrow();
@@ -65,10 +66,10 @@ record StandingText(Standing standing, Messages messages) {
 
     /** Says what to aim for, or how that came out. */
     String note() {
-        Optional<String> said = standing.end()
+        Optional<String> said = sheet.end()
                 .map(end -> messages.about(end.ending()))
-                .or(() -> standing.challenge().map(challenge -> aim(challenge.aim())));
-        return said.map(text -> standing.counts() ? text : messages.get("practiceNotCounted", text))
+                .or(() -> sheet.challenge().map(challenge -> aim(challenge.aim())));
+        return said.map(text -> sheet.counts() ? text : messages.get("practiceNotCounted", text))
                 .orElse(messages.get("practiceHow"));
     }
 
@@ -80,21 +81,21 @@ record StandingText(Standing standing, Messages messages) {
     }
 
     private List<Readout.Figure> figures() {
-        Form form = standing.form();
-        boolean exact = standing.challenge().filter(Challenge::isExact).isPresent();
+        Form form = sheet.form();
+        boolean exact = sheet.challenge().filter(Challenge::isExact).isPresent();
         return List.of(
                 achieved(),
                 new Readout.Figure(
                         messages.get(exact ? "tallyPerfect" : "tallyCoach"),
-                        standing.challenge().map(this::expected).orElse(NO_FIGURE)),
+                        sheet.challenge().map(this::expected).orElse(NO_FIGURE)),
                 new Readout.Figure(
                         messages.get("tallyGoodMoves"),
                         form.graded() == 0 ? NO_FIGURE : messages.get("tallyOf", form.good(), form.graded())));
     }
 
     private Readout.Figure achieved() {
-        Tally tally = standing.tally();
-        boolean points = standing.challenge().map(Challenge::aim).orElse(null) instanceof Aim.Points;
+        Tally tally = sheet.tally();
+        boolean points = sheet.challenge().map(Challenge::aim).orElse(null) instanceof Aim.Points;
         String caption = messages.get(points ? "tallyAverage" : "tallyMade");
         if (tally.attempts() == 0) {
             return new Readout.Figure(caption, NO_FIGURE);
@@ -108,7 +109,7 @@ record StandingText(Standing standing, Messages messages) {
 
     /** Once there are attempts, this is the mean over their starts, which in an endgame differ. */
     private String expected(Challenge challenge) {
-        Tally tally = standing.tally();
+        Tally tally = sheet.tally();
         double mean = tally.attempts() == 0 ? challenge.expected() : tally.expected() / tally.attempts();
         Outlook outlook = new Outlook.ExactPoints(mean);
         if (challenge.aim() instanceof Aim.Endgame endgame) {
