@@ -90,7 +90,7 @@ public final class ExerciseView implements Screen {
         onward.setText(prompt.onward());
         board.showHint(prompt.arrow());
         figures.setVisible(!prompt.advice().moves().isEmpty());
-        caption.setText(adviceText.caption(prompt.advice()));
+        caption.setText(figures.isVisible() ? adviceText.caption(prompt.advice()) : "");
         bars.show(adviceText.bars(prompt.advice()));
     }
 

@@ -1,6 +1,9 @@
 package dev.tilework.ui.practice;
 
 import dev.tilework.coach.Coach;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Aim;
 import dev.tilework.learn.Drill;
@@ -13,6 +16,9 @@ import dev.tilework.ui.session.BoardUpdate;
 import dev.tilework.ui.session.Sandbox;
 import dev.tilework.ui.tasks.Worker;
 import dev.tilework.ui.text.Messages;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
