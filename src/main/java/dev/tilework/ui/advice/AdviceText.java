@@ -29,7 +29,9 @@ public record AdviceText(Messages messages) {
                 return messages.get("pointsExact");
             }
             if (move.outlook() instanceof Outlook.EstimatedChance estimate) {
-                return messages.get("chanceEstimated", estimate.tile());
+                return areAllAlike(advice)
+        ? messages.get("chanceWithAnyMove", estimate.tile(), figure(estimate))
+        : messages.get("chanceEstimated", estimate.tile());
             }
         }
         boolean unsure = advice.moves().stream().anyMatch(move -> move.outlook() instanceof Outlook.Unsure);
@@ -60,7 +62,13 @@ public record AdviceText(Messages messages) {
         return outlook instanceof Outlook.WinsRace ? messages.get("wins") : "";
     }
 
-    /** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
+    /** Returns what to write beside a move: its figure, or its grade where figures would not tell the moves apart. */
+public String beside(Advice advice, RatedMove move) {
+    String figure = figure(move.outlook());
+    return figure.isEmpty() || areAllAlike(advice) ? advice.grade(move.direction()).map(messages::name).orElse("") : figure;
+}
+
+/** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
     public List<Bar> bars(Advice advice) {
         double mostPoints = advice.moves().stream()
                 .mapToDouble(move -> move.outlook() instanceof Outlook.ExactPoints exact ? exact.points() : 0)
@@ -70,8 +78,7 @@ public record AdviceText(Messages messages) {
                 .map(move -> new Bar(
                         messages.name(move.direction()),
                         length(move.outlook(), Math.max(1, mostPoints)),
-                        figure(move.outlook()),
-                        gradeClass(advice.grade(move.direction()))))
+                        beside(advice, move), gradeClass(advice.grade(move.direction()))))
                 .toList();
     }
 
@@ -95,7 +102,13 @@ public record AdviceText(Messages messages) {
         return Styles.named(Styles.GRADE, grade.map(Grade::name).orElse("none"));
     }
 
-    private static double length(Outlook outlook, double mostPoints) {
+    private boolean areAllAlike(Advice advice) {
+    return advice.moves().size() > 1
+            && advice.moves().stream().allMatch(move -> move.outlook() instanceof Outlook.EstimatedChance)
+            && advice.moves().stream().map(move -> figure(move.outlook())).distinct().count() == 1;
+}
+
+private static double length(Outlook outlook, double mostPoints) {
         if (outlook instanceof Outlook.ExactChance exact) {
             return exact.chance();
         }

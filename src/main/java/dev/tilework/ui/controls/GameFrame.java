@@ -13,7 +13,7 @@ import javafx.scene.layout.Pane;
  */
 public final class GameFrame extends Pane {
     /** A column at least this many times its least width has room for longer labels. */
-    private static final double ROOMY = 1.15;
+    private static final double ROOMY = 1.06;
 
     private static final double SIDE_GAPS = 1.6;
 

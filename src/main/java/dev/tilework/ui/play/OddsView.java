@@ -38,7 +38,7 @@ final class OddsView {
         moves.getChildren().clear();
         for (RatedMove move : hint.advice().moves()) {
             String name = messages.name(move.direction());
-            String figure = hint.considered() ? words.figure(move.outlook()) : "";
+            String figure = hint.considered() ? words.beside(hint.advice(), move) : "";
             Label label = Views.label(
                     figure.isEmpty() ? name : figure, moves.getChildren().isEmpty() ? Styles.STRONG : Styles.MUTED);
             label.setGraphic(new Icon(move.direction().name()));
