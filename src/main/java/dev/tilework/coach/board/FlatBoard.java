@@ -53,6 +53,14 @@ public final class FlatBoard {
         return top;
     }
 
+    public static int emptyCount(byte[] board) {
+        int empty = 0;
+        for (byte exponent : board) {
+            empty += exponent == 0 ? 1 : 0;
+        }
+        return empty;
+    }
+
     public static long sum(byte[] board) {
         long sum = 0;
         for (byte exponent : board) {

@@ -21,8 +21,6 @@ import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,9 +52,7 @@ public final class MoveRater {
         Optional<byte[]> known = NetworkLoader.covers(board.size(), rules) ? Downgrade.of(root) : Optional.empty();
         Optional<NetworkLoader.Loaded> network = known.map(cells -> networks.coveringTiles(FlatBoard.sum(cells)));
         BudgetTracker tracker = new BudgetTracker(budget);
-        Survival survival = new Survival(boards);
-        Map<Direction, Integer> lifespans = new EnumMap<>(Direction.class);
-        Directions.ALL.forEach(move -> lifespans.put(move, survival.lifespan(root, Directions.way(move))));
+        Map<Direction, Integer> lifespans = new Survival(board, rules).lifespans();
         List<Direction> legal = Directions.ALL.stream()
                 .filter(way -> lifespans.getOrDefault(way, 0) > 0)
                 .toList();
@@ -67,7 +63,7 @@ public final class MoveRater {
                 : new GeneralSearch(boards, table, tracker, root, rules);
         List<Float> values = Deepening.run(search, legal, tracker, legal.size() > 1 ? Deepening.MAX_DEPTH : 1)
                 .values();
-        int longest = Collections.max(lifespans.values());
+        int longest = lifespans.values().stream().reduce(0, Math::max);
         List<RatedMove> moves = new ArrayList<>();
         for (int index = 0; index < legal.size(); index++) {
             Direction move = legal.get(index);

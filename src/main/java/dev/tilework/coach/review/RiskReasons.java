@@ -1,0 +1,125 @@
+package dev.tilework.coach.review;
+
+import static org.assertj.core.api.Assertions.within;
+
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.Races;
+import dev.tilework.coach.search.Danger;
+import dev.tilework.coach.search.Survival;
+import dev.tilework.grid.Cell;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Tile;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The reasons that look ahead: at winning, at losing, and at being left with no good move. */
+final class RiskReasons {
+    private static final int FURTHEST_MOVES = 6;
+    private static final double GRAVE = 0.09;
+    private static final double SLIGHT = 0.02;
+
+    /** A chance is clearly less than another if it is at most this share of it. */
+    private static final double CLEARLY_LESS = 0.7;
+
+    private static final int MOST_EMPTY_WHEN_CRAMPED = 3;
+
+    private final MovePair moves;
+
+    RiskReasons(MovePair moves) {
+        this.moves = moves;
+    }
+
+    Optional<Reason> missesWin() {
+        boolean missed = Races.isWonBy(moves.best(), moves.before(), moves.rules())
+                && !Races.isWonBy(moves.played(), moves.before(), moves.rules());
+        return missed ? Optional.of(new Reason.MissesWin()) : Optional.empty();
+    }
+
+    Optional<Reason> losesByForce() {
+        Map<Direction, Integer> lifespans = new Survival(moves.before(), moves.rules()).lifespans();
+        int lifespan = lifespans.getOrDefault(moves.played(), 0);
+        return lifespan < lifespans.getOrDefault(moves.best(), 0)
+                ? Optional.of(new Reason.LosesByForce(lifespan))
+                : Optional.empty();
+    }
+
+    Optional<Reason> graveRisk() {
+        return risk(GRAVE);
+    }
+
+    Optional<Reason> slightRisk() {
+        return risk(SLIGHT);
+    }
+
+    /** A risk is named only if it lasts: one that the best move merely puts off is no reason. */
+    private Optional<Reason> risk(double leastAdded) {
+        Danger danger = new Danger(moves.before(), moves.rules());
+        List<Reason.RisksLosing> risks = IntStream.rangeClosed(1, FURTHEST_MOVES)
+                .mapToObj(within -> new Reason.RisksLosing(
+                        within, danger.within(within, moves.played()), danger.within(within, moves.best())))
+                .toList();
+        double lasting = added(risks.get(FURTHEST_MOVES - 1));
+        return risks.stream()
+                .filter(risk -> lasting > 0 && added(risk) >= lasting / 2)
+                .filter(risk -> isClearlyMore(risk.chance(), risk.bestChance(), leastAdded))
+                .findFirst()
+                .map(Reason.class::cast);
+    }
+
+    private static double added(Reason.RisksLosing risk) {
+        return risk.chance() - risk.bestChance();
+    }
+
+    private static boolean isClearlyMore(double chance, double bestChance, double leastAdded) {
+        return chance - bestChance >= leastAdded && bestChance <= CLEARLY_LESS * chance;
+    }
+
+    Optional<Reason> forcedMove() {
+        return moves.values().stream()
+                .filter(tile -> moves.isLarge(tile) && staysPut(tile))
+                .map(tile -> new Reason.RisksForcedMove(
+                        tile, chanceOfShifting(moves.afterPlayed(), tile), chanceOfShifting(moves.afterBest(), tile)))
+                .filter(forced -> isClearlyMore(forced.chance(), forced.bestChance(), GRAVE))
+                .findFirst()
+                .map(Reason.class::cast);
+    }
+
+    /** Returns whether there is just one such tile, and neither move shifts it. */
+    private boolean staysPut(long tile) {
+        List<Cell> cells = Layout.cellsOf(moves.before(), tile);
+        return cells.size() == 1
+                && cells.equals(Layout.cellsOf(moves.afterPlayed(), tile))
+                && cells.equals(Layout.cellsOf(moves.afterBest(), tile));
+    }
+
+    private double chanceOfShifting(Board slid, long tile) {
+        double four = moves.rules().chanceOfFour();
+        Cell place = Layout.cellsOf(slid, tile).get(0);
+        return Layout.cellsOf(slid, 0).stream()
+                .mapToDouble(cell -> (mustShift(slid.with(new Tile(cell, 2)), place) ? 1 - four : 0)
+                        + (mustShift(slid.with(new Tile(cell, 4)), place) ? four : 0))
+                .average()
+                .orElse(0);
+    }
+
+    /** A tile that grows where it stands has not shifted. */
+    private boolean mustShift(Board board, Cell place) {
+        return board.canMove()
+                && Directions.ALL.stream()
+                        .filter(move -> board.move(move).moved())
+                        .allMatch(move -> board.move(move).tileMoves().stream()
+                                .anyMatch(tile ->
+                                        tile.from().equals(place) && !tile.to().equals(place)));
+    }
+
+    Optional<Reason> lessRoom() {
+        int empty = Layout.cellsOf(moves.afterPlayed(), 0).size();
+        int bestEmpty = Layout.cellsOf(moves.afterBest(), 0).size();
+        return empty <= MOST_EMPTY_WHEN_CRAMPED && empty < bestEmpty
+                ? Optional.of(new Reason.LeavesLessRoom(empty, bestEmpty))
+                : Optional.empty();
+    }
+}
