@@ -11,7 +11,6 @@ import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.Progress;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.journal.JournalReader;
-import dev.tilework.format.typed.PositionCode;
 import dev.tilework.format.typed.TypedBoard;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
@@ -19,7 +18,6 @@ import dev.tilework.history.Origin;
 import dev.tilework.history.StoredGame;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Refusal;
-import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import java.time.Instant;
@@ -68,7 +66,7 @@ public record GameReader(Rules rules, long seed, Instant now) {
         String whole = text.head(Limits.BOARD_CHARACTERS + 1);
         if (whole.length() > Limits.BOARD_CHARACTERS) {
             CleanText.checkNesting(whole);
-            throw new Refusal(Code.TOO_LONG_FOR_A_BOARD);
+            throw new Refusal(WebSave.recognises(head) ? Code.UNKNOWN_JSON : Code.TOO_LONG_FOR_A_BOARD);
         }
         return ReadResult.intact(readPosition(CleanText.of(whole)));
     }
@@ -78,7 +76,7 @@ public record GameReader(Rules rules, long seed, Instant now) {
             throw new Refusal(Code.EMPTY_INPUT);
         }
         Optional<Position> save = readSave(text);
-        Position position = save.isPresent() ? save.get() : new Position(readBoard(text), 0);
+        Position position = save.isPresent() ? save.get() : new Position(TypedBoard.read(text), 0);
         if (position.board().topTile() == 0) {
             throw new Refusal(Code.EMPTY_BOARD);
         }
@@ -95,10 +93,5 @@ public record GameReader(Rules rules, long seed, Instant now) {
             return Optional.of(Fx2048Save.read(text));
         }
         return GnomeSave.recognises(text) ? Optional.of(GnomeSave.read(text)) : Optional.empty();
-    }
-
-    private static Board readBoard(String text) throws Refusal {
-        Optional<String> code = PositionCode.find(text);
-        return code.isPresent() ? PositionCode.read(code.get()) : TypedBoard.read(text);
     }
 }

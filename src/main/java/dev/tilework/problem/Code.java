@@ -53,6 +53,7 @@ public enum Code {
     TWO_BOARDS,
     TWO_READINGS,
     UNCLEAR_LINE,
+    BLANKS_AMONG_SPACES,
     CODE_LENGTH,
     CODE_TILE_TOO_LARGE,
 

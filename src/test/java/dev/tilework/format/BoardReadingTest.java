@@ -16,6 +16,7 @@ import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,8 +88,27 @@ class BoardReadingTest {
     }
 
     @Test
-    void anEmptyLastColumnInASpreadsheetIsAColumn() throws Refusal {
-        assertThat(read("2,4,8,\n4,8,2,\n2,4,8,").game().board()).hasToString("2 4 8 0/4 8 2 0/2 4 8 0");
+    void readsJsonAsConsolesAndOtherProgramsPrintIt() throws Refusal {
+        String state = "{\"grid\":{\"size\":2,\"cells\":[[null,{\"value\":8}],[null,null]]},\"score\":12}";
+        for (String text : List.of(
+                "'" + state + "'",
+                "\"" + state.replace("\"", "\\\"") + "\"",
+                "> localStorage.gameState\n< '" + state + "'",
+                state.replace("\"", ""),
+                "{\"board\": [[0, 0], [8, 0]], \"score\": 12}",
+                "{\"rules\":\"classic\",\"board\":\"0 0/8 0\",\"score\":12}")) {
+            Game game = read(text).game();
+            assertThat(game.board() + " " + game.score()).as(text).isEqualTo("0 0/8 0 12");
+        }
+    }
+
+    @Test
+    void otherJsonIsCalledThatAtAnyLength() {
+        for (int entries : List.of(1, 200_000)) {
+            assertThat(refusalOf(() -> read("[" + "{\"a b\": 2},".repeat(entries) + "2]")))
+                    .contains("JSON of an unknown kind");
+        }
+        assertThat(refusalOf(() -> read("{\"grid\":\n  {\"size\" 4}}"))).contains("broken near line 2, column 11");
     }
 
     @Test
@@ -126,9 +146,8 @@ class BoardReadingTest {
                 "2 0/0 0 0/0 0 4~row 1",
                 "2 O O 8#0 0 0 0#0 0 4 0~'O' in row 1",
                 "2 0 0 8#0 0 0 0#0 0 four 0~'four' in row 3",
-                "about 2,,8#,4,#2,,~row 1",
-                "[[null,null,2],[2,4,8],[4,8,2]]~row 1",
-                "2 4 8#4 8 2#x x x~'x' in row 3",
+                "[[nix,nix,2],[2,4,8],[4,8,2]]~nix,nix,2",
+                "2 4 8#4 0 2#x x x~'x' in row 3",
                 "1 2/3 0~exponents",
                 "2 0 0 0 4~5 cells",
                 "2 0/0 2147483648~2^30",
@@ -137,6 +156,7 @@ class BoardReadingTest {
                 "2 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0~limit is 8",
                 "what a game~no board",
                 "replay_abc~not supported",
+                "replay:3x3 1a~older",
                 "[[[[[[[[[[[[[[[[[2]]]]]]]]]]]]]]]]]~limit of 16",
                 "3 3#2 0 0#0 0 0#8~should have 3 rows",
                 "Location_0_0=2#Location_1_1=2~row 1, column 2",

@@ -2,27 +2,49 @@ package dev.tilework.format.foreign;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import dev.tilework.format.input.Limits;
+import dev.tilework.format.typed.TypedBoard;
 import dev.tilework.grid.Cell;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
-import java.util.regex.Pattern;
+import java.util.List;
 
-/** The saved state of the original web game. */
+/** The saved state of the original web game, and JSON like it. */
 public final class WebSave {
-    private static final Pattern KEY = Pattern.compile("\\{\\s*+\"[A-Za-z]\\w*+\"\\s*+:");
+    /** Names under which programs keep a list of rows. "cells" is not among them, as the web game's are columns. */
+    private static final List<String> NAMES_OF_ROWS = List.of("board", "grid", "rows", "tiles", "matrix");
 
     private WebSave() {}
 
     public static boolean recognises(String text) {
-        return KEY.matcher(text).find();
+        return Json.occursIn(text);
     }
 
     public static Position read(String text) throws Refusal {
-        JsonElement state = Json.parse(text);
-        JsonElement grid = member(state, "grid", Problem.of(Code.UNKNOWN_JSON));
+        JsonObject state = Json.objectIn(text);
+        JsonElement grid = state.get("grid");
+        Board board = grid != null && grid.isJsonObject() ? columns(grid) : rows(state);
+        JsonElement score = state.get("score");
+        return new Position(board, score == null ? 0 : Limits.score(number(score)));
+    }
+
+    /** Reads other programs' JSON, and what the command {@code show} prints, if it holds just one plain board. */
+    private static Board rows(JsonObject state) throws Refusal {
+        List<String> boards = NAMES_OF_ROWS.stream()
+                .filter(state::has)
+                .map(name -> state.get(name).toString())
+                .filter(json -> json.length() > 7 && !json.contains("{"))
+                .toList();
+        if (boards.size() != 1) {
+            throw new Refusal(Code.UNKNOWN_JSON);
+        }
+        return TypedBoard.read(boards.get(0));
+    }
+
+    private static Board columns(JsonElement grid) throws Refusal {
         String written = number(member(grid, "size", Problem.of(Code.WEB_GRID_LACKS, "size")));
         if (!written.matches("\\d{1,9}")) {
             throw new Refusal(Code.WEB_BAD_SIZE, Problem.quote(written));
@@ -39,8 +61,7 @@ public final class WebSave {
                 board = cells.get(row).isJsonNull() ? board : place(board, new Cell(row, column), cells.get(row));
             }
         }
-        JsonElement score = state.getAsJsonObject().get("score");
-        return new Position(board, score == null ? 0 : Limits.score(number(score)));
+        return board;
     }
 
     private static Board place(Board board, Cell cell, JsonElement tile) throws Refusal {

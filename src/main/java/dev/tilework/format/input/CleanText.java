@@ -14,9 +14,9 @@ public final class CleanText {
 
     public static String of(String text) throws Refusal {
         String plain = Normalizer.normalize(
-                        text.replaceAll("[\\u00B2\\u00B3\\u00B9\\u2070-\\u2079]", "^$0"), Normalizer.Form.NFKC)
+                        text.replaceAll("[\\u00B2\\u00B3\\u00B9\\u2070-\\u2079]++", "^$0"), Normalizer.Form.NFKC)
                 .replaceAll("\\R", "\n")
-                .replaceAll("[\\p{Cf}\\x1A]", "");
+                .replaceAll("\\e\\[[\\d;?]{0,40}+\\p{Alpha}|[\\p{Cf}\\x1A\\uFE0F]", "");
         if (plain.indexOf(0) >= 0) {
             throw new Refusal(Code.NOT_TEXT);
         }
@@ -32,7 +32,9 @@ public final class CleanText {
         int depth = 0;
         for (int index = 0; index < text.length(); index++) {
             char character = text.charAt(index);
-            depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
+            depth += character == '[' || character == '{'
+                    ? 1
+                    : (character == ']' || character == '}') && depth > 0 ? -1 : 0;
             if (depth > Limits.JSON_DEPTH) {
                 throw new Refusal(Code.NESTED_TOO_DEEP);
             }
