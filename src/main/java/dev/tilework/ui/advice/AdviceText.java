@@ -30,8 +30,8 @@ public record AdviceText(Messages messages) {
             }
             if (move.outlook() instanceof Outlook.EstimatedChance estimate) {
                 return areAllAlike(advice)
-        ? messages.get("chanceWithAnyMove", estimate.tile(), figure(estimate))
-        : messages.get("chanceEstimated", estimate.tile());
+                        ? messages.get("chanceWithAnyMove", estimate.tile(), figure(estimate))
+                        : messages.get("chanceEstimated", estimate.tile());
             }
         }
         boolean unsure = advice.moves().stream().anyMatch(move -> move.outlook() instanceof Outlook.Unsure);
@@ -63,12 +63,14 @@ public record AdviceText(Messages messages) {
     }
 
     /** Returns what to write beside a move: its figure, or its grade where figures would not tell the moves apart. */
-public String beside(Advice advice, RatedMove move) {
-    String figure = figure(move.outlook());
-    return figure.isEmpty() || areAllAlike(advice) ? advice.grade(move.direction()).map(messages::name).orElse("") : figure;
-}
+    public String beside(Advice advice, RatedMove move) {
+        String figure = figure(move.outlook());
+        return figure.isEmpty() || areAllAlike(advice)
+                ? advice.grade(move.direction()).map(messages::name).orElse("")
+                : figure;
+    }
 
-/** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
+    /** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
     public List<Bar> bars(Advice advice) {
         double mostPoints = advice.moves().stream()
                 .mapToDouble(move -> move.outlook() instanceof Outlook.ExactPoints exact ? exact.points() : 0)
@@ -78,8 +80,14 @@ public String beside(Advice advice, RatedMove move) {
                 .map(move -> new Bar(
                         messages.name(move.direction()),
                         length(move.outlook(), Math.max(1, mostPoints)),
-                        beside(advice, move), gradeClass(advice.grade(move.direction()))))
+                        beside(advice, move),
+                        gradeClass(advice.grade(move.direction()))))
                 .toList();
+    }
+
+    /** Words a computed chance to the nearest per cent. */
+    public String wholePercent(double chance) {
+        return chance <= 0 || chance >= 1 ? messages.percent(chance) : bounded(chance, ESTIMATE_MARGIN, 0);
     }
 
     /** Rounds down, so that only flawless play shows 100. */
@@ -103,12 +111,16 @@ public String beside(Advice advice, RatedMove move) {
     }
 
     private boolean areAllAlike(Advice advice) {
-    return advice.moves().size() > 1
-            && advice.moves().stream().allMatch(move -> move.outlook() instanceof Outlook.EstimatedChance)
-            && advice.moves().stream().map(move -> figure(move.outlook())).distinct().count() == 1;
-}
+        return advice.moves().size() > 1
+                && advice.moves().stream().allMatch(move -> move.outlook() instanceof Outlook.EstimatedChance)
+                && advice.moves().stream()
+                                .map(move -> figure(move.outlook()))
+                                .distinct()
+                                .count()
+                        == 1;
+    }
 
-private static double length(Outlook outlook, double mostPoints) {
+    private static double length(Outlook outlook, double mostPoints) {
         if (outlook instanceof Outlook.ExactChance exact) {
             return exact.chance();
         }

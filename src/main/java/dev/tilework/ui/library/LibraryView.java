@@ -109,7 +109,10 @@ public final class LibraryView implements Screen {
 
     /** The preview reads the selected game from the disk, so it is asked only while it can be seen. */
     private void bindPreview(PreviewViewModel previewed, Messages messages) {
-        Views.showWhen(preview, root.layoutBoundsProperty().map(page -> page.getHeight() > 0 && page.getWidth() > WIDE * page.getHeight()));
+        Views.showWhen(
+                preview,
+                root.layoutBoundsProperty()
+                        .map(page -> page.getHeight() > 0 && page.getWidth() > WIDE * page.getHeight()));
         Runnable update = () -> previewed.show(model.selected().getValue().filter(game -> preview.isVisible()));
         model.selected().subscribe(game -> update.run());
         preview.visibleProperty().subscribe(visible -> update.run());
