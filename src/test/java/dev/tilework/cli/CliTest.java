@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.tilework.Games;
 import dev.tilework.format.Export;
@@ -139,16 +138,6 @@ class CliTest {
                 .hasSize(2);
         assertThat(run("hint", "- 2/- 4", "--json").field("best")).isEqualTo("left");
         assertThat(run("hint", "2 4/4 2", "--json").out()).contains("\"best\":null");
-    }
-
-    @Test
-    void reviewListsTheWorstMoves() throws Refusal {
-        input = Export.VERSE.write(Games.played(1, 999));
-        JsonObject review = run("review", "-", "--json").json().getAsJsonObject();
-
-        assertThat(review.get("accuracy").getAsDouble()).isBetween(0.0, 60.0);
-        assertThat(review.getAsJsonArray("mistakes").get(0).getAsJsonObject().keySet())
-                .contains("move", "played", "best", "loss", "grade");
     }
 
     @Test

@@ -38,21 +38,7 @@ class FitWindowTest extends InWindow {
         openSmallest(Language.ENGLISH, Theme.LIGHT);
         act(() -> shared.snake.startNew(LONGEST_NAMED));
         SoftAssertions.assertSoftly(softly -> {
-            for (Page page : List.of(
-                    Page.HOME,
-                    Page.SNAKE,
-                    Page.STATISTICS,
-                    Page.NEW_SNAKE,
-                    Page.PLAY,
-                    Page.NEW_GAME,
-                    Page.LIBRARY,
-                    Page.REVIEW,
-                    Page.SETTINGS,
-                    Page.HELP,
-                    Page.DAILY,
-                    Page.KEYS,
-                    Page.REPLAY,
-                    Page.TURNING_POINT)) {
+            for (Page page : Page.values()) {
                 go(page);
                 softly.assertThat(ask(this::textsCutShort)).as(page.name()).isEmpty();
             }

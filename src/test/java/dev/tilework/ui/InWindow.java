@@ -65,8 +65,18 @@ public abstract class InWindow {
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
 
     static {
-        // The headless screen's buffer is not resized safely while another thread draws into it.
+        // No frame may still be on its way while a test resizes the window.
         System.setProperty("quantum.multithreaded", "false");
+    }
+
+    /**
+     * Call it on the JavaFX thread. Monocle shortens the frame buffers that it is handed, and JavaFX fails on reusing one
+     * for a larger frame. They are held weakly, so a collection puts them out of reach.
+     */
+    protected void setSize(double width, double height) {
+        System.gc();
+        stage.setWidth(width);
+        stage.setHeight(height);
     }
 
     @BeforeEach
@@ -217,10 +227,7 @@ public abstract class InWindow {
 
     protected void resize(double width, double height) {
         await(() -> stage.getMinWidth() <= width && stage.getMinHeight() <= height);
-        act(() -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
-        });
+        act(() -> setSize(width, height));
         await(() -> stage.getScene().getWidth() == width && stage.getScene().getHeight() == height);
         layOut();
     }

@@ -108,8 +108,7 @@ class MonkeyTest extends InWindow {
         } else if (dice < 92) {
             drag(page(PAGES));
         } else if (dice < 95) {
-            stage.setWidth(360 + random.nextInt(700));
-            stage.setHeight(480 + random.nextInt(400));
+            setSize(360 + random.nextInt(700), 480 + random.nextInt(400));
         } else if (!shared.notices.asking()) {
             shared.navigator.open(Page.values()[pagesOpened++ % Page.values().length]);
         }

@@ -14,7 +14,7 @@ class AssistanceTest extends WithoutWindow {
     void theFirstUseOfHelpSaysOnceWhatAssistedMeans() {
         open(Games.played(1, 5));
         help();
-        assertThat(remark()).contains("now assisted");
+        assertThat(remark()).contains("kept apart");
 
         open(Games.played(2, 5));
         help();
