@@ -14,12 +14,14 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.SplitMix;
 import dev.tilework.twenty48.Game;
+import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.value.WritableValue;
 import org.junit.jupiter.api.Test;
@@ -195,11 +197,29 @@ public class ArchitectureTest {
                 .check(SOURCE);
     }
 
+    /** The tests run off the module path, where a missing {@code opens} would go unnoticed. */
+    @Test
+    void everyPackageWithAViewIsOpenToFxml() throws IOException {
+        Path resources = Path.of("src/main/resources");
+        try (Stream<Path> files = Files.walk(resources)) {
+            List<String> withViews = files.filter(file -> file.toString().endsWith(".fxml"))
+                    .map(file ->
+                            resources.relativize(file.getParent()).toString().replace(File.separatorChar, '.'))
+                    .toList();
+
+            assertThat(module().opens())
+                    .extracting(ModuleDescriptor.Opens::source)
+                    .containsAll(withViews);
+        }
+    }
+
+    private static ModuleDescriptor module() throws IOException {
+        return ModuleDescriptor.read(ByteBuffer.wrap(Files.readAllBytes(Path.of("target/classes/module-info.class"))));
+    }
+
     @Test
     void onlyTheRulesAreExported() throws IOException {
-        ModuleDescriptor module =
-                ModuleDescriptor.read(ByteBuffer.wrap(Files.readAllBytes(Path.of("target/classes/module-info.class"))));
-        assertThat(module.exports())
+        assertThat(module().exports())
                 .extracting(ModuleDescriptor.Exports::source)
                 .containsExactlyInAnyOrder("dev.tilework.grid", "dev.tilework.twenty48");
     }

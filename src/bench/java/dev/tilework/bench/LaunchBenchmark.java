@@ -18,6 +18,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.Line;
+import javax.sound.sampled.SourceDataLine;
 
 /** The packaged game seen from outside, beside a bare window: its start, its idling and its memory. Linux only. */
 final class LaunchBenchmark {
@@ -46,20 +49,27 @@ final class LaunchBenchmark {
     void run() throws IOException, InterruptedException {
         List<String> game = game(Folders.withGames(folder.resolve("one"), 1));
         List<String> crowded = game(Folders.withGames(folder.resolve("many"), 10_000));
+        List<String> unindexed = game(Folders.withGames(folder.resolve("unindexed"), 10_000));
         Samples bareMillis = new Samples();
         Samples gameMillis = new Samples();
         Samples crowdedMillis = new Samples();
+        Samples unindexedMillis = new Samples();
         for (int launch = 0; launch < LAUNCHES; launch++) {
             bareMillis.add(millisToShow(bare, BARE_BACKGROUND));
             gameMillis.add(millisToShow(game, TILE_2048));
             crowdedMillis.add(millisToShow(crowded, TILE_2048));
+            for (String cache : List.of("index.tsv", "records.properties")) {
+                Files.deleteIfExists(folder.resolve("unindexed").resolve(cache));
+            }
+            unindexedMillis.add(millisToShow(unindexed, TILE_2048));
         }
         System.out.printf(
-                "launch: bare %.0f ms, game %.0f ms (%.2f of bare), with 10,000 games %.0f ms%n",
+                "launch: bare %.0f ms, game %.0f ms (%.2f of bare), with 10,000 games %.0f ms, and with no index or records %.0f ms%n",
                 bareMillis.median(),
                 gameMillis.median(),
                 gameMillis.median() / bareMillis.median(),
-                crowdedMillis.median());
+                crowdedMillis.median(),
+                unindexedMillis.median());
         System.out.printf(
                 "idle: bare %.2f%% of a core, game %.2f%%%n",
                 idlePercent(bare, BARE_BACKGROUND), idlePercent(game, TILE_2048));
@@ -116,6 +126,9 @@ final class LaunchBenchmark {
         end(plain);
         Path data = Folders.withGame(folder.resolve("six"), Games.fresh(Rules.CLASSIC, new Size(6, 6), 1));
         Process process = show(game(data), 0xB9AA98);
+        System.out.printf(
+                "memory: this machine has %d sound outputs%n",
+                AudioSystem.getSourceLineInfo(new Line.Info(SourceDataLine.class)).length);
         Thread.sleep(1000);
         for (int moves : List.of(200, 5200, 10_200, 15_200, 20_200)) {
             while (Games.movesSavedIn(data) < moves) {
