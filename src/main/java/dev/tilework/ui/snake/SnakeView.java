@@ -124,10 +124,12 @@ public final class SnakeView implements Screen {
         progress.setText(scores.progress());
         goal.setText(scores.goal());
         newGame.setText(scores.restartButton());
+        double share = scores.share().orElse(0);
         goalTrack.setOpacity(scores.share().isPresent() ? 1 : 0);
-        Styles.toggle(goalBar, Styles.GOLD, scores.right().gold());
+        Styles.toggle(goalBar, Styles.GOLD, scores.right().gold() && share == 1);
+        goalBar.setVisible(share > 0);
         goalBar.maxWidthProperty()
-                .bind(goalTrack.widthProperty().multiply(scores.share().orElse(0)));
+                .bind(goalTrack.widthProperty().multiply(share));
     }
 
     private static void show(FigureBox box, Scoreboard.Tally tally) {

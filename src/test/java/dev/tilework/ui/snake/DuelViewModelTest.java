@@ -32,7 +32,7 @@ class DuelViewModelTest extends WithoutWindow {
 
     @Test
     void lettersSteerOneSnakeAndArrowsTheOther() {
-        assertThat(model.scoreboard().getValue().startPrompt()).startsWith("W A S D on the left");
+        assertThat(model.scoreboard().getValue().startPrompt()).startsWith("Left: W A S D");
 
         model.steer(RIGHT, true);
         frames.play(COUNTDOWN);
