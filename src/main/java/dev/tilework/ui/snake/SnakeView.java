@@ -128,8 +128,7 @@ public final class SnakeView implements Screen {
         goalTrack.setOpacity(scores.share().isPresent() ? 1 : 0);
         Styles.toggle(goalBar, Styles.GOLD, scores.right().gold() && share == 1);
         goalBar.setVisible(share > 0);
-        goalBar.maxWidthProperty()
-                .bind(goalTrack.widthProperty().multiply(share));
+        goalBar.maxWidthProperty().bind(goalTrack.widthProperty().multiply(share));
     }
 
     private static void show(FigureBox box, Scoreboard.Tally tally) {

@@ -18,7 +18,7 @@ final class SnakeFigure extends Group {
     private final Body body = new Body();
     private final Head head = new Head();
 
-    /** Comes in at the far side while the head leaves by an edge that wraps. */
+    /** Comes in at the far side while the head leaves by an edge that wraps. Most snakes never need it styled. */
     private final Head wrappedHead = new Head();
 
     private final Node burst = Shapes.path(
@@ -36,7 +36,7 @@ final class SnakeFigure extends Group {
         track = Track.resting(start);
         facedBefore = start.heading();
         body.lay(track);
-        getChildren().addAll(body, burst, head, wrappedHead);
+        getChildren().addAll(body, burst, head);
     }
 
     void show(Snake before, Snake after, boolean hasCrashed) {
@@ -73,6 +73,9 @@ final class SnakeFigure extends Group {
         pose(head, progress, jolt, food);
         wrappedHead.setVisible(!from.next(way).equals(snake.head()));
         if (wrappedHead.isVisible()) {
+            if (wrappedHead.getParent() == null) {
+                getChildren().add(wrappedHead);
+            }
             wrappedHead.place(face.add(wrap), toNeck, facing(progress));
             pose(wrappedHead, progress, jolt, food);
         }

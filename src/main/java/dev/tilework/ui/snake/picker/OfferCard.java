@@ -2,10 +2,13 @@ package dev.tilework.ui.snake.picker;
 
 import dev.tilework.ui.controls.Icon;
 import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.snake.field.FieldState;
 import dev.tilework.ui.snake.field.SnakeField;
 import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.theme.Styles;
 import javafx.beans.NamedArg;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,6 +19,7 @@ import javafx.scene.layout.VBox;
 /** A button that shows a game's field, with its name and a note beside it or below. */
 public final class OfferCard extends Button {
     private final SnakeField field = new SnakeField();
+    private final ObjectProperty<FieldState> picture = new SimpleObjectProperty<>();
     private final StackPane badge = Styles.styled(new StackPane(), "offer-badge");
     private final Label name = Views.label("", Styles.STRONG);
     private final Label note = Views.label("", Styles.MUTED);
@@ -23,12 +27,13 @@ public final class OfferCard extends Button {
     public OfferCard(@NamedArg("upright") boolean upright) {
         Styles.styled(this, "offer");
         badge.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        Node picture = Styles.styled(new StackPane(field, badge), "offer-picture");
-        setGraphic(upright ? new VBox(picture, name, note) : new HBox(picture, new VBox(name, note)));
+        picture.subscribe((before, state) -> field.show(state));
+        Node framed = Styles.styled(new StackPane(field, badge), "offer-picture");
+        setGraphic(upright ? new VBox(framed, name, note) : new HBox(framed, new VBox(name, note)));
     }
 
     void show(Offer offer) {
-        field.show(offer.picture());
+        picture.set(offer.picture());
         name.setText(offer.name());
         note.setText(offer.note());
         boolean locked = offer.standing() == Offer.Standing.LOCKED;

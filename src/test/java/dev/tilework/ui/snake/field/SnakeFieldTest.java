@@ -56,6 +56,22 @@ class SnakeFieldTest extends InWindow {
     }
 
     @Test
+    void aHeadThatLeavesByOneEdgeComesInAtTheOther() {
+        SnakeGame game = SnakeGame.start(Snakes.SMALL_WRAP, 1);
+        while (game.head().column() < game.size().columns() - 1) {
+            game = game.step(game.heading());
+        }
+        field.show(new FieldStep(FieldState.of(game), FieldState.of(game.step(game.heading()))), true);
+        field.glide(0.5);
+
+        assertThat(field.lookupAll(".snake-neck"))
+                .map(Node::getParent)
+                .filteredOn(Node::isVisible)
+                .map(Node::getTranslateX)
+                .containsExactlyInAnyOrder(0.0, 15.0 * Cells.SIDE);
+    }
+
+    @Test
     void theEyesFollowTheFood() {
         for (long seed = 0; seed < 20; seed++) {
             SnakeGame game = SnakeGame.start(SnakeOptions.CLASSIC, seed);
