@@ -3,14 +3,17 @@ package dev.tilework.ui.snake;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.history.SnakeRecord;
 import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.snake.Snakes;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.navigation.Page;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +64,20 @@ class SnakeViewTest extends InWindow {
         }
         go(Page.SNAKE_DUEL);
         assertPromptClearOfApple();
+    }
+
+    @Test
+    void theLongestEndCardFitsTheSmallestWindow() {
+        resize(360, 480);
+        SnakeRecord record = Games.snake(Snakes.SMALL_WRAP, 1);
+        act(() -> shared.snake.play(store.games().draft(record)));
+        await(() -> !((Label) find("#card .strong")).getText().isEmpty());
+        layOut();
+
+        assertThat(ask(() -> find("#card").lookupAll(".text").stream()
+                        .map(drawn -> ((Text) drawn).getText())
+                        .toList()))
+                .contains("YOU BIT YOURSELF", "Your first of this kind", "Now you have a score to beat");
     }
 
     @Test
