@@ -12,6 +12,7 @@ import dev.tilework.ui.input.Command;
 import dev.tilework.ui.input.Steering;
 import dev.tilework.ui.session.PracticeSession;
 import dev.tilework.ui.study.BoardWiring;
+import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.theme.Styles;
 import java.util.Optional;
@@ -68,6 +69,7 @@ public final class ExerciseView implements Screen {
         practise.setOnAction(event -> practice.open(model.setup()));
         // A puzzle keeps room for the figures, so that its board does not shrink when they come.
         figures.setManaged(model instanceof PuzzleViewModel);
+        Styles.toggle(words, "brief", figures.isManaged());
         ObservableValue<Prompt.Stage> stage = model.prompt().map(Prompt::stage);
         Views.showWhen(hint, stage.map(Prompt.Stage.ASKING::equals));
         Views.showWhen(onward, stage.map(now -> now != Prompt.Stage.ASKING));
@@ -88,6 +90,7 @@ public final class ExerciseView implements Screen {
         Styles.choose(headline, Styles.GRADE, AdviceText.gradeClass(tone(prompt.stage())));
         words.setText(prompt.text());
         onward.setText(prompt.onward());
+        board.announce(Figures.joined(prompt.headline(), prompt.text()));
         board.showHint(prompt.arrow());
         figures.setVisible(!prompt.advice().moves().isEmpty());
         caption.setText(figures.isVisible() ? adviceText.caption(prompt.advice()) : "");

@@ -44,6 +44,7 @@ public final class DrillView implements Screen {
         panel.getChildren().add(new ReadoutView(model.readout(), messages).root());
         header.titleProperty().bind(model.title());
         boards.connect(root, board, model.board(), model::move);
+        model.readout().subscribe(shown -> board.announce(shown.headline().text()));
         model.arrow().subscribe(board::showHint);
         model.board().subscribe(update -> undo.setDisable(!model.canUndo()));
         model.sheet().subscribe(sheet -> hint.setDisable(!model.isUndecided()));

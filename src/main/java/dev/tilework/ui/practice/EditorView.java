@@ -85,6 +85,10 @@ final class EditorView {
         return root;
     }
 
+    boolean hasListOpen() {
+        return rows.isShowing() || columns.isShowing() || rules.isShowing();
+    }
+
     /** Returns whether the key is one that changes the tile under the cursor. Digits are the practice board's to pass on. */
     boolean press(KeyCode code) {
         switch (code) {

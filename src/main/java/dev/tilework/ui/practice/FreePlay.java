@@ -6,6 +6,7 @@ import dev.tilework.grid.Direction;
 import dev.tilework.learn.Setup;
 import dev.tilework.learn.Tally;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.advice.Adviser;
@@ -30,6 +31,9 @@ public final class FreePlay {
     private final ReadOnlyBooleanWrapper placesTiles = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Cell>> cursor = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Hint>> chances = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    /** The attempt that a retry left, which an undo brings back: a slip of one key must not cost a game that is followed. */
+    private Optional<History> left = Optional.empty();
 
     public FreePlay(Sandbox sandbox, Adviser adviser, Coach coach, Worker longJobs) {
         this.sandbox = sandbox;
@@ -76,12 +80,14 @@ public final class FreePlay {
 
     void start(Setup setup) {
         rest();
+        left = Optional.empty();
         sandbox.start(setup);
         scorekeeper.beginAfresh(Tally.NONE);
         lookAtBoard();
     }
 
     void retry() {
+        left = sandbox.game().moves() > 0 ? Optional.of(sandbox.history()) : left;
         sandbox.restart();
         scorekeeper.begin();
         lookAtBoard();
@@ -110,10 +116,21 @@ public final class FreePlay {
         });
     }
 
+    boolean canUndo() {
+        return sandbox.canUndo() || left.isPresent();
+    }
+
     void undo() {
         if (sandbox.canUndo()) {
             sandbox.undo();
             scorekeeper.tookBack();
+            lookAtBoard();
+        } else if (left.isPresent()) {
+            History attempt = left.get();
+            left = Optional.empty();
+            sandbox.jumpTo(attempt);
+            scorekeeper.begin();
+            scorekeeper.discount();
             lookAtBoard();
         }
     }
@@ -152,6 +169,7 @@ public final class FreePlay {
     }
 
     private void played(Turn turn) {
+        left = Optional.empty();
         scorekeeper.grade(turn);
         scorekeeper.moved();
         lookAtBoard();

@@ -88,6 +88,7 @@ public final class PracticeView implements Screen {
         // too.
         board.addEventFilter(MouseEvent.MOUSE_CLICKED, this::click);
         model.cursor().subscribe(board::highlight);
+        model.spoken().subscribe(board::announce);
         model.arrow().subscribe(board::showHint);
         saved.setOnAction(event -> navigator.open(Page.POSITIONS));
         header.titleProperty()
@@ -147,9 +148,10 @@ public final class PracticeView implements Screen {
         return board;
     }
 
+    /** A list would close if the click that opened it gave the focus back to the board. */
     @Override
     public boolean isSteered() {
-        return true;
+        return !editor.hasListOpen();
     }
 
     @Override
@@ -213,7 +215,10 @@ public final class PracticeView implements Screen {
         switch (command) {
             case RETRY -> play.retry();
             case HINT -> play.toggleChances();
-            case CONFIRM -> model.type(2);
+            case CONFIRM -> {
+                model.type(2);
+                return board.isFocused();
+            }
             default -> {
                 return false;
             }

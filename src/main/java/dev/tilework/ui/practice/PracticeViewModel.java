@@ -39,6 +39,7 @@ public final class PracticeViewModel {
     private final ObservableValue<Optional<Cell>> cursor;
     private final ObservableValue<Optional<Direction>> arrow;
     private final ObservableValue<Buttons> buttons;
+    private final ObservableValue<String> spoken;
     private boolean shown;
 
     /** Which buttons have something to do, and what the one for a long solve says, if there is one. */
@@ -69,8 +70,10 @@ public final class PracticeViewModel {
                 board,
                 editing,
                 editor.draft(),
+                play.sheet(),
                 play.adviser().solving());
         play.sandbox().board().subscribe(board::set);
+        spoken = messages.bind(() -> speak(messages), board, cursor, readout);
         editor.draft().subscribe((before, draft) -> board.set(new BoardUpdate.Jump(draft.board())));
         disk.run(recall.next(), () -> positions.last().orElse(FIRST), this::setUp);
         session.request().subscribe(request -> request.ifPresent(asked -> setUp(asked.setup())));
@@ -106,6 +109,11 @@ public final class PracticeViewModel {
 
     ObservableValue<Buttons> buttons() {
         return buttons;
+    }
+
+    /** Returns what a screen reader is told: the cell under the cursor, or else the coach's headline. */
+    ObservableValue<String> spoken() {
+        return spoken;
     }
 
     /** Returns the position on the board, whether it is being played or edited. */
@@ -211,10 +219,22 @@ public final class PracticeViewModel {
                 .flatMap(hint -> hint.advice().best());
     }
 
+    private String speak(Messages messages) {
+        Board shownBoard = board.get().board();
+        return cursor.getValue()
+                .filter(shownBoard.size()::contains)
+                .map(cell -> {
+                    long tile = shownBoard.valueAt(cell);
+                    return messages.get(
+                            "cell", cell.row() + 1, cell.column() + 1, tile == 0 ? messages.get("emptyCell") : tile);
+                })
+                .orElse(readout.getValue().headline().text());
+    }
+
     private Buttons buttons(Messages messages) {
         Sandbox sandbox = play.sandbox();
         return new Buttons(
-                editing.get() ? editor.canUndo() : sandbox.canUndo(),
+                editing.get() ? editor.canUndo() : play.canUndo(),
                 editing.get() ? editor.canRedo() : sandbox.canRedo(),
                 !sandbox.awaitsTile() && !position().start(0).over(),
                 new AdviceText(messages).solving(play.adviser().solving().get()));

@@ -56,6 +56,10 @@ public final class Sandbox implements BoardSession {
         start(Setup.of(history.start()));
     }
 
+    public void jumpTo(History next) {
+        show(next, new BoardUpdate.Jump(next.current().board()));
+    }
+
     /** Plays a move if it changes the board. */
     public Optional<Turn> move(Direction direction) {
         Optional<Turn> turn = game().play(direction);
@@ -115,10 +119,6 @@ public final class Sandbox implements BoardSession {
         Optional<Turn> turn = canRedo() ? history.nextTurn() : Optional.empty();
         turn.ifPresent(next -> show(history.seek(history.cursor() + 1), new BoardUpdate.Played(next)));
         return turn;
-    }
-
-    private void jumpTo(History next) {
-        show(next, new BoardUpdate.Jump(next.current().board()));
     }
 
     private void show(History next, BoardUpdate update) {

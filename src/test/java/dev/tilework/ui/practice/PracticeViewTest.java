@@ -8,6 +8,7 @@ import dev.tilework.learn.Setup;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.InWindow;
+import dev.tilework.ui.controls.DropDown;
 import dev.tilework.ui.navigation.Page;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,6 +39,17 @@ class PracticeViewTest extends InWindow {
 
         assertThat(boardOnScreen()).hasToString("0 0/0 512/0 0");
         assertThat(ask(() -> find("#retry").isVisible())).isTrue();
+    }
+
+    @Test
+    void aListStaysOpenAfterTheClickThatOpensIt() {
+        click("#edit");
+        click("#rows");
+        layOut();
+        assertThat(ask(() -> ((DropDown) find("#rows")).isShowing())).isTrue();
+
+        act(() -> ((DropDown) find("#rows")).getItems().get(2).fire());
+        assertThat(boardOnScreen()).hasToString("2 2 0/0 0 0/0 0 0/0 0 0");
     }
 
     @Test
