@@ -19,9 +19,16 @@ class LearnViewModelTest extends WithoutWindow {
     private LearnModels models;
     private LearnViewModel model;
 
+    @BeforeEach
+    void openPage() {
+        open();
+        models = new LearnModels(shared);
+        model = models.learn();
+    }
+
     @Test
     void aNewcomerIsToldWherePuzzlesComeFrom() {
-        show(Games.played(1, 3));
+        show();
 
         assertThat(cards().puzzles()).isEmpty();
         assertThat(cards().puzzleNote()).startsWith("Review a game");
@@ -31,7 +38,8 @@ class LearnViewModelTest extends WithoutWindow {
     @Test
     void endgamesStartInTheCornerOfThePlayersGamesUnlessAnotherIsChosen() {
         GameRecord start = Games.from("64 128 256 512/0 0 0 0/0 2 0 0/0 0 0 0");
-        show(start.then(Games.move(start, Direction.UP, 100)));
+        store.games().keep(store.games().draft(start.then(Games.move(start, Direction.UP, 100))));
+        show();
         cards().drills().get(0).open().run();
         assertThat(page()).isEqualTo(Page.DRILL);
         assertThat(models.drill().board().get().board().valueAt(TOP_RIGHT)).isEqualTo(1024);
@@ -43,22 +51,18 @@ class LearnViewModelTest extends WithoutWindow {
 
     @Test
     void aFinishedLessonIsTicked() {
-        show(Games.played(1, 3));
+        show();
         cards().lessons().get(1).open().run();
         Lesson.all()
                 .get(1)
                 .steps()
                 .forEach(step -> models.lesson().move(step.right().direction()));
-        model.shown();
-        settle();
+        show();
 
         assertThat(cards().lessons()).extracting(LearnViewModel.Card::done).startsWith(false, true, false);
     }
 
-    private void show(GameRecord game) {
-        open(game);
-        models = new LearnModels(shared);
-        model = models.learn();
+    private void show() {
         model.shown();
         settle();
     }
