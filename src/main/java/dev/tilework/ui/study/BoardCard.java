@@ -25,7 +25,7 @@ public final class BoardCard extends Button {
         HBox content = new HBox(thumbnail, words);
         // A button gives its graphic whatever width that asks for, however long the title.
         content.prefWidthProperty().bind(Bindings.createDoubleBinding(this::room, widthProperty(), insetsProperty()));
-        content.prefHeightProperty().bind(thumbnail.prefHeightProperty());
+        content.prefHeightProperty().bind(prefHeightProperty());
         setGraphic(content);
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         accessibleTextProperty().bind(title.textProperty());

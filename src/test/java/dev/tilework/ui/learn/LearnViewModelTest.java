@@ -11,6 +11,7 @@ import dev.tilework.learn.Corner;
 import dev.tilework.learn.Lesson;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.navigation.Page;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LearnViewModelTest extends WithoutWindow {
