@@ -1,7 +1,5 @@
 package dev.tilework;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tilework.cli.Cli;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.problem.Problem;
@@ -13,8 +11,6 @@ import dev.tilework.ui.session.Dealer;
 import dev.tilework.ui.shell.ApologyView;
 import dev.tilework.ui.shell.SystemDesktop;
 import dev.tilework.ui.theme.Look;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
@@ -64,12 +60,8 @@ final class GameWindow {
     private static int play(Opened opened) {
         Store store = opened.store();
         // The hook also runs when the system ends the process politely, as at log-out.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            // JavaFX's own hook pulls the toolkit from under a running animation, which then complains.
-            System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-            Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {});
-            store.close();
-        }));
+        Runtime.getRuntime().addShutdownHook(new Thread(store::close));
+        QuietAtExit.install();
         showAndWait(stage -> {
             Wiring wiring =
                     new Wiring(store, opened.games(), Environment.real(new SystemDesktop(stage), Locale.getDefault()));

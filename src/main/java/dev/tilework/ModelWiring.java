@@ -64,7 +64,7 @@ public final class ModelWiring {
 
     public DailyViewModel daily() {
         return new DailyViewModel(
-                shared.pastGames, shared.starter, shared.replays, shared.sharing, time(), shared.messages);
+                shared.pastGames, reviews(), shared.starter, shared.replays, shared.sharing, time(), shared.messages);
     }
 
     public SettingsViewModel settings() {

@@ -70,8 +70,8 @@ public final class Adviser {
         long due = time.millis() + HINT_MILLIS;
         Worker.Job<Advice> quickly = () -> {
             coach.prepare(game.board(), game.rules());
-            return coach.hint(
-                    game.board(), game.rules(), Budget.millis(Math.max(HURRIED_HINT_MILLIS, due - time.millis())));
+            return coach.hint(game.board(), game.rules(), Budget.millis((double)
+                    Math.max(HURRIED_HINT_MILLIS, due - time.millis())));
         };
         hints.run(question.next(), quickly, advice -> {
             hint.set(Optional.of(new Hint(advice, false)));

@@ -48,7 +48,12 @@ public final class DropDown extends MenuButton {
                 .setAll(actions.get().stream()
                         .map(action -> item(action.label(), false, action.effect()))
                         .toList()));
-        setOnShown(opened -> focusItem(0));
+        setOnShown(opened -> {
+            // The button stands at the page's right, so its list hangs to the left.
+            ContextMenu list = getItems().get(0).getParentPopup();
+            list.setX(localToScreen(getWidth(), 0).getX() - list.getWidth());
+            focusItem(0);
+        });
     }
 
     @Override

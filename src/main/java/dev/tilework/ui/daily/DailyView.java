@@ -34,6 +34,9 @@ public final class DailyView implements Screen {
     private Label effort;
 
     @FXML
+    private Label accuracy;
+
+    @FXML
     private FigureBox streak;
 
     @FXML
@@ -64,6 +67,7 @@ public final class DailyView implements Screen {
         model.board().subscribe(shown -> board.show(shown, messages));
         score.textProperty().bind(model.score());
         effort.textProperty().bind(model.effort());
+        accuracy.textProperty().bind(model.accuracy());
         streak.figure().bind(model.streak());
         longest.figure().bind(model.longest());
         nextIn.figure().bind(model.nextIn());

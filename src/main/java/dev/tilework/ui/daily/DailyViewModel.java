@@ -6,6 +6,9 @@ import dev.tilework.history.Kind;
 import dev.tilework.history.Summary;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
+import dev.tilework.ui.advice.AdviceText;
+import dev.tilework.ui.analysis.KeptReviews;
+import dev.tilework.ui.analysis.ReviewNote;
 import dev.tilework.ui.session.GameStarter;
 import dev.tilework.ui.session.PastGames;
 import dev.tilework.ui.session.ReplaySession;
@@ -21,6 +24,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleLongProperty;
@@ -33,6 +37,7 @@ public final class DailyViewModel {
     private static final long MINUTE = 60_000;
 
     private final PastGames past;
+    private final KeptReviews reviews;
     private final GameStarter starter;
     private final ReplaySession replays;
     private final Sharing sharing;
@@ -47,22 +52,28 @@ public final class DailyViewModel {
     record Day(LocalDate date, long tile, boolean today) {}
 
     /** The attempt is empty if it has not been made, or has been deleted. */
-    private record Days(LocalDate today, Optional<Journal<GameRecord>> attempt, Map<LocalDate, Summary.Tiles> played) {}
+    private record Days(
+            LocalDate today,
+            Optional<Journal<GameRecord>> attempt,
+            Map<LocalDate, Summary.Tiles> played,
+            Optional<ReviewNote> review) {}
 
     public DailyViewModel(
             PastGames past,
+            KeptReviews reviews,
             GameStarter starter,
             ReplaySession replays,
             Sharing sharing,
             Timekeeper time,
             Messages messages) {
         this.past = past;
+        this.reviews = reviews;
         this.starter = starter;
         this.replays = replays;
         this.sharing = sharing;
         this.time = time;
         this.messages = messages;
-        days = new SimpleObjectProperty<>(new Days(time.today(), Optional.empty(), Map.of()));
+        days = new SimpleObjectProperty<>(new Days(time.today(), Optional.empty(), Map.of(), Optional.empty()));
     }
 
     ObservableValue<String> title() {
@@ -90,6 +101,16 @@ public final class DailyViewModel {
         return messages.bind(
                 () -> attempt()
                         .map(record -> new ResultText(record, messages).effort())
+                        .orElse(""),
+                days);
+    }
+
+    ObservableValue<String> accuracy() {
+        return messages.bind(
+                () -> days.get()
+                        .review()
+                        .map(note -> messages.get(
+                                "accurate", new AdviceText(messages).accuracy(OptionalDouble.of(note.accuracy()))))
                         .orElse(""),
                 days);
     }
@@ -159,7 +180,12 @@ public final class DailyViewModel {
         Optional<Journal<GameRecord>> attempt = Optional.ofNullable(played.get(today))
                 .flatMap(game -> past.games().open(game.id()))
                 .flatMap(journal -> journal.as(GameRecord.class));
-        return new Days(today, attempt, played);
+        List<Summary> todays = attempt.map(Journal::summary).stream().toList();
+        return new Days(
+                today,
+                attempt,
+                played,
+                reviews.notesOn(todays).values().stream().findFirst());
     }
 
     private void tick(LatestRequest.Ticket ticket, LocalDate shownDay) {

@@ -92,7 +92,7 @@ public final class LibraryView implements Screen {
         export.setOnAction(event -> model.export());
         watch.setOnAction(event -> model.watch());
         resume.setOnAction(event -> model.resume());
-        model.choices().subscribe(can -> {
+        model.buttons().subscribe(can -> {
             delete.setDisable(!can.any());
             export.setDisable(!can.any());
             watch.setDisable(!can.watch());

@@ -54,7 +54,7 @@ public final class LibraryViewModel {
     private Optional<String> returnTo = Optional.empty();
 
     /** What the buttons can do with the selected game. */
-    record Choices(boolean any, boolean watch, boolean review, boolean resume) {}
+    record Buttons(boolean any, boolean watch, boolean review, boolean resume) {}
 
     public LibraryViewModel(
             GameShelf shelf,
@@ -95,9 +95,9 @@ public final class LibraryViewModel {
         return selected;
     }
 
-    ObservableValue<Choices> choices() {
+    ObservableValue<Buttons> buttons() {
         return selected.map(
-                chosen -> chosen.map(LibraryViewModel::choicesFor).orElse(new Choices(false, false, false, false)));
+                chosen -> chosen.map(LibraryViewModel::buttonsFor).orElse(new Buttons(false, false, false, false)));
     }
 
     ObservableValue<Map<String, ReviewNote>> notes() {
@@ -206,9 +206,9 @@ public final class LibraryViewModel {
         }
     }
 
-    private static Choices choicesFor(Summary game) {
+    private static Buttons buttonsFor(Summary game) {
         boolean tiles = game instanceof Summary.Tiles;
-        return new Choices(true, game.moves() > 0, tiles && game.moves() > 0, !game.finished());
+        return new Buttons(true, game.moves() > 0, tiles && game.moves() > 0, !game.finished());
     }
 
     private void refreshOn(String id) {
