@@ -16,6 +16,10 @@ record Line(int number, String text, boolean declared, String before, List<Strin
         return cells.stream().allMatch(Cells::isFaint);
     }
 
+    boolean mayBeRule() {
+        return isBare() && !declared;
+    }
+
     boolean isBlank() {
         return cells.stream().allMatch(String::isEmpty);
     }

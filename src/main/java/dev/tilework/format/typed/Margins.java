@@ -95,9 +95,7 @@ final class Margins {
             boolean foreign = emptyMarks.isEmpty()
                     ? cells.get(0).startsWith("---")
                     : cells.stream().noneMatch(emptyMarks::contains);
-            return grid.rows().get(row).isBare()
-                    && foreign
-                    && !grid.rows().get(row).declared();
+            return grid.rows().get(row).mayBeRule() && foreign;
         });
     }
 
@@ -155,42 +153,47 @@ final class Margins {
     }
 
     private Grid withoutDoubtfulEdges(Grid grid) throws Refusal {
-        IntPredicate bareRow =
-                row -> grid.rows().get(row).isBare() && !grid.rows().get(row).declared();
-        boolean drawn = separator == Separator.FRAME;
-        IntPredicate rows = drawn ? markdownLines(grid).and(bareRow) : edges(grid.height(), bareRow);
-        IntPredicate columns = edges(
-                grid.width(),
-                column -> !drawn
-                        && isBareColumn(grid, column)
-                        && (column == 0 || grid.column(column).contains("")));
-        Grid core = grid.withoutRows(rows).withoutColumns(columns);
+        Grid core = separator == Separator.FRAME ? withoutMarkdownLines(grid) : withoutBareEdges(grid);
         if (grid.isSquare() || core.size().equals(grid.size())) {
             return grid;
         }
-        boolean partsFromRemark =
-                core.height() == grid.height() && grid.rows().stream().anyMatch(row -> Cells.hasWords(row.after()));
-        if (core.isSquare() && (emptyMarks.isEmpty() || (drawn && rows.test(0)) || partsFromRemark)) {
+        if (core.isSquare() && (emptyMarks.isEmpty() || isSetApart(core, grid))) {
             return core;
         }
         int side = Math.min(grid.height(), grid.width());
-        boolean squareWithout = Math.max(core.height(), core.width()) <= side;
-        boolean sheet = !drawn
-                && separator.showsBlanks()
-                && grid.cells().anyMatch(String::isEmpty)
-                && grid.rows().stream().noneMatch(Line::declared);
-        return squareWithout || sheet || drawn || emptyMarks.isEmpty()
-                ? refuse(grid, squareWithout ? side + "x" + side : core.size())
-                : grid;
+        if (Math.max(core.height(), core.width()) <= side) {
+            return refuse(grid, side + "x" + side);
+        }
+        return separator == Separator.FRAME || isSheet(grid) || emptyMarks.isEmpty() ? refuse(grid, core.size()) : grid;
+    }
+
+    private static Grid withoutBareEdges(Grid grid) {
+        // Only a bullet makes a column of dashes, and that stands on the left.
+        IntPredicate margin = column -> isBareColumn(grid, column)
+                && (column == 0 || grid.column(column).contains(""));
+        return grid.withoutRows(edges(grid.height(), row -> grid.rows().get(row).mayBeRule()))
+                .withoutColumns(edges(grid.width(), margin));
+    }
+
+    /** Returns whether the margin has a reason to be there: as Markdown's header, or to make room for a remark. */
+    private boolean isSetApart(Grid core, Grid grid) {
+        return separator == Separator.FRAME
+                ? core.rows().get(0).number() > grid.rows().get(0).number()
+                : core.height() == grid.height() && grid.rows().stream().anyMatch(row -> Cells.hasWords(row.after()));
+    }
+
+    private static boolean isSheet(Grid grid) {
+        return grid.cells().anyMatch(String::isEmpty) && grid.rows().stream().noneMatch(Line::declared);
     }
 
     /** What a frame draws is a row, but for the empty header and the short rule that Markdown needs. */
-    private static IntPredicate markdownLines(Grid grid) {
-        boolean headed = grid.height() > 2 && grid.gapAfter(0) == 1 && grid.gapAfter(1) == 0;
-        return row -> (row == 0 && headed)
-                || (row == 1
-                        && grid.gapAfter(0) == 0
-                        && grid.rows().get(1).cells().get(0).startsWith("-"));
+    private static Grid withoutMarkdownLines(Grid grid) {
+        boolean emptyHeader = grid.height() > 2 && grid.gapAfter(0) == 1 && grid.gapAfter(1) == 0;
+        boolean shortRule = grid.height() > 2
+                && grid.gapAfter(0) == 0
+                && grid.rows().get(1).cells().get(0).startsWith("-");
+        return grid.withoutRows(
+                row -> grid.rows().get(row).mayBeRule() && ((row == 0 && emptyHeader) || (row == 1 && shortRule)));
     }
 
     private static Grid refuse(Grid grid, String other) throws Refusal {

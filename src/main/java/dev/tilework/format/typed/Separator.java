@@ -92,24 +92,32 @@ enum Separator {
 
     private List<String> parted(String field, boolean endsRow, boolean startsRow) {
         List<String> words = new ArrayList<>(List.of(field.strip().split("\\s++", -1)));
-        boolean punctuation = this == COMMA || this == SEMICOLON;
+
         List<String> pieces = new ArrayList<>();
         if (endsRow && words.size() > 1 && Cells.isCell(words.get(0)) && !Cells.isSound(words.get(1))) {
             pieces.add(words.remove(0));
-        } else if (endsRow && punctuation && field.matches("\\s++[\\[\\]<#←→].*")) {
+        } else if (endsRow && isPunctuation() && field.matches("\\s++[\\[\\]<#←→].*")) {
             pieces.add("");
         }
         int last = words.size() - 1;
-        if (startsRow
-                && last > 0
-                && Cells.isCell(words.get(last))
-                && !words.get(last - 1).matches("\\d++")) {
+        if (startsRow && isLabelAndCell(words)) {
             pieces.addAll(List.of(remark(words.subList(0, last)), words.get(last)));
         } else {
             pieces.add(pieces.isEmpty() ? String.join(" ", words) : remark(words));
-            pieces.addAll(startsRow && punctuation && field.matches(".*[\\[:=>]\\s++") ? List.of("") : List.of());
+            pieces.addAll(startsRow && isPunctuation() && field.matches(".*[\\[:=>]\\s++") ? List.of("") : List.of());
         }
         return pieces;
+    }
+
+    private static boolean isLabelAndCell(List<String> words) {
+        return words.size() > 1
+                && Cells.isCell(words.get(words.size() - 1))
+                && !words.get(words.size() - 2).matches("\\d++");
+    }
+
+    /** After a label and a space, or before a space and a remark, a comma shows a blank cell. A tab or a bar does not. */
+    private boolean isPunctuation() {
+        return this == COMMA || this == SEMICOLON;
     }
 
     /** The space keeps a bullet or a dash beside a cell from being a cell itself. */

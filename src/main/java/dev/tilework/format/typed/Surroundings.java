@@ -24,7 +24,9 @@ record Surroundings(Layout layout, Grid grid) {
     void check() throws Refusal {
         checkOtherLines();
         checkGaps();
+        checkShape();
         checkSides();
+        checkSentences();
     }
 
     private void checkOtherLines() throws Refusal {
@@ -47,13 +49,12 @@ record Surroundings(Layout layout, Grid grid) {
         throw new Refusal(isNear(stray) ? slipIn(stray) : Problem.of(Code.UNCLEAR_LINE, stray.quoted()));
     }
 
-    /** A square is taken to be whole unless a line is much like its rows. Any other shape may be lacking a row. */
     private boolean isStray(Line line) {
         if (line.isHeading()) {
             return isNear(line)
                     && line.cells().size() == grid.width()
                     && grid.height() + 1 == grid.width()
-                    && layout.rows().get(0).cells().size() == grid.width()
+                    && rowLength() == grid.width()
                     && first().before().isBlank();
         }
         if (line.declared()) {
@@ -77,27 +78,38 @@ record Surroundings(Layout layout, Grid grid) {
                 .orElse(0);
     }
 
+    /** A square is taken to be whole unless a line is much like its rows. Any other shape may be lacking a row. */
     private boolean mayBeRow(Line line, long cells) {
+        boolean whole = grid.height() == 1 ? grid.width() > 4 : grid.isSquare() && !isInside(line);
+        return isMuchLikeARow(line, cells) || (!whole && isSomewhatLikeARow(line, cells));
+    }
+
+    private boolean isMuchLikeARow(Line line, long cells) {
         List<String> fields = fields(line);
         List<String> others =
                 fields.stream().filter(field -> !Cells.isCell(field)).toList();
-        int width = layout.rows().get(0).cells().size();
         boolean written = cells > 0
                 || (!others.isEmpty()
-                        && fields.stream().filter(Cells::isWritten).count() >= Math.max(2, width - 1));
+                        && fields.stream().filter(Cells::isWritten).count() >= Math.max(2, rowLength() - 1));
         boolean slip = others.size() <= 2 || others.stream().anyMatch(Cells::isMistyped);
-        if (written && slip && fields.size() - others.size() >= width - 1) {
-            return true;
-        }
-        if (grid.height() == 1 ? grid.width() > 4 : grid.isSquare() && !isInside(line)) {
-            return false;
-        }
-        boolean placeholders = others.size() > 1
+        return written && slip && fields.size() - others.size() >= rowLength() - 1;
+    }
+
+    private boolean isSomewhatLikeARow(Line line, long cells) {
+        List<String> fields = fields(line);
+        List<String> others =
+                fields.stream().filter(field -> !Cells.isCell(field)).toList();
+        boolean unknownWordForEmpty = others.size() > 1
                 && Set.copyOf(others).size() == 1
                 && others.get(0).matches("[^-=+~#]++");
         return cells > 1
                 || (cells == 1 && !Cells.hasWords(line.text()))
-                || (fields.size() == width && (cells == 1 || placeholders));
+                || (fields.size() == rowLength() && (cells == 1 || unknownWordForEmpty));
+    }
+
+    /** Returns how many cells the rows are written with, labels and bullets included. */
+    private int rowLength() {
+        return layout.rows().get(0).cells().size();
     }
 
     /** Counts the tiles and empty cells in a text, mistyped ones too, but not a score. */
@@ -127,7 +139,7 @@ record Surroundings(Layout layout, Grid grid) {
             return Problem.of(Code.LIKE_EXPONENTS, Problem.of(Code.UNCLEAR_LINE, line.quoted()));
         }
         int count = line.cells().isEmpty() ? fields.size() : line.cells().size();
-        int expected = layout.rows().get(0).cells().size();
+        int expected = rowLength();
         return count == expected || (odd.isPresent() && line.cells().isEmpty())
                 ? Problem.of(Code.UNCLEAR_LINE, line.quoted())
                 : Problem.of(Code.UNEVEN_ROWS, row + 1, Problem.of(Code.CELLS, count), expected, line.quoted());
@@ -145,17 +157,7 @@ record Surroundings(Layout layout, Grid grid) {
         if (blocks.size() > 1 && widest > 0 && widest < grid.height() - 2) {
             throw new Refusal(Code.TWO_BOARDS, grid.rows().get(widest + 1).quoted());
         }
-        boolean spacerBetween = grid.width() > 2
-                && grid.height() == 2 * grid.width() + 1
-                && grid.rows().get(grid.width()).isBare();
-        if (spacerBetween
-                || (grid.height() > 1
-                        && grid.width() > 9
-                        && TypedBoard.square(grid.width()).isPresent())) {
-            throw new Refusal(
-                    Code.TWO_BOARDS,
-                    grid.rows().get(spacerBetween ? grid.width() + 1 : 1).quoted());
-        }
+
         boolean headed = blocks.size() == 2
                 && blocks.get(0).size() == 1
                 && first().text().contains("|");
@@ -163,6 +165,20 @@ record Surroundings(Layout layout, Grid grid) {
             throw new Refusal(
                     Code.UNCLEAR_LINE,
                     blocks.get(blocks.get(0).size() == 1 ? 0 : 1).get(0).quoted());
+        }
+    }
+
+    /** Spots two squares with a blank row between them, and flat lists on lines of their own. */
+    private void checkShape() throws Refusal {
+        if (grid.width() > 2
+                && grid.height() == 2 * grid.width() + 1
+                && grid.rows().get(grid.width()).isBare()) {
+            throw new Refusal(Code.TWO_BOARDS, grid.rows().get(grid.width() + 1).quoted());
+        }
+        if (grid.height() > 1
+                && grid.width() > 9
+                && TypedBoard.square(grid.width()).isPresent()) {
+            throw new Refusal(Code.TWO_BOARDS, grid.rows().get(1).quoted());
         }
     }
 
@@ -187,7 +203,6 @@ record Surroundings(Layout layout, Grid grid) {
                 throw new Refusal(Code.UNCLEAR_LINE, first().quoted());
             }
         }
-        checkSentences();
     }
 
     /** Words before a row are a label if every row has them, or lead into the first. Else they may quote a row. */
