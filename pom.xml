@@ -243,6 +243,9 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>dev.tilework/dev.tilework.Main</mainClass>
+          <options>
+            <option>@src/dist/jvm.options</option>
+          </options>
         </configuration>
       </plugin>
     </plugins>
@@ -263,9 +266,35 @@
             <groupId>org.openjfx</groupId>
             <artifactId>javafx-maven-plugin</artifactId>
             <configuration>
-              <options>
+              <options combine.children="append">
                 <option>--enable-native-access=javafx.graphics</option>
                 <option>--sun-misc-unsafe-memory-access=allow</option>
+              </options>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- As in the package's launcher.sh: JavaFX would load Mesa's software OpenGL only to turn it down. -->
+      <id>no-graphics-device</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+        <file>
+          <missing>/dev/dri</missing>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openjfx</groupId>
+            <artifactId>javafx-maven-plugin</artifactId>
+            <configuration>
+              <options combine.children="append">
+                <option>-Dprism.order=sw</option>
               </options>
             </configuration>
           </plugin>

@@ -12,26 +12,27 @@ jobs:
     strategy:
       matrix:
         include:
-          - {os: ubuntu-22.04, type: deb}
-          - {os: macos-latest, type: dmg}
-          - {os: windows-2022, type: msi}
+          - {os: ubuntu-24.04, type: deb}
+          - {os: macos-15, type: dmg}
+          - {os: macos-15-intel, type: dmg}
+          - {os: windows-2025, type: msi}
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: '17'
           cache: maven
       - name: Check that the tag names the version in pom.xml
         run: grep -F "<version>${GITHUB_REF_NAME#v}</version>" <(head -n 10 pom.xml)
-      - run: mvn -B -ntp -Pdist package -Ddist.kind=installer
-      - uses: actions/upload-artifact@v4
+      - run: mvn -B -ntp -Pdist package "-Ddist.kind=installer"
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.type }}
+          name: ${{ matrix.os }}
           path: target/dist/*.${{ matrix.type }}
           if-no-files-found: error
 
@@ -41,7 +42,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*

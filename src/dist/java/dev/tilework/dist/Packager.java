@@ -7,14 +7,14 @@ import java.util.List;
 
 /** Builds the self-contained app in target/dist. Arguments: the version, and "image" or "installer". */
 public final class Packager {
-    /** docs/performance.md gives the reason for each. */
-    public static final List<String> JVM_OPTIONS =
-            List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms16m", "-Xmn8m", "-Xmx768m", "-XX:-UsePerfData");
+    public static final List<String> JVM_OPTIONS = Tools.arguments(Path.of("src", "dist", "jvm.options"));
 
     public static final Path DIST = Path.of("target", "dist");
 
     private static final Path WORK = Path.of("target", "dist-work");
     private static final Path RESOURCES = Path.of("src", "dist", "resources");
+
+    private static final String CONSOLE_LAUNCHER = "tilework-cli";
 
     private enum Host {
         LINUX(
@@ -22,6 +22,8 @@ public final class Packager {
                 "tilework",
                 "png",
                 "deb",
+                "--file-associations",
+                RESOURCES.resolve("association.properties").toString(),
                 "--linux-shortcut",
                 "--linux-menu-group",
                 "Game;LogicGame;",
@@ -37,7 +39,11 @@ public final class Packager {
                 "Tilework",
                 "ico",
                 "msi",
+                "--file-associations",
+                RESOURCES.resolve("association.properties").toString(),
                 "--win-menu",
+                "--win-menu-group",
+                "Tilework",
                 "--win-per-user-install",
                 "--win-upgrade-uuid",
                 "6c1f0a52-8f0b-4d5e-9a57-3b7e2048c0de");
@@ -89,7 +95,7 @@ public final class Packager {
                 DIST);
         // A Windows launcher has either a window or a console, so the commands get one of their own.
         List<String> console = host == Host.WINDOWS
-                ? List.of("--add-launcher", "tilework-cli=" + RESOURCES.resolve("console.properties"))
+                ? List.of("--add-launcher", CONSOLE_LAUNCHER + "=" + RESOURCES.resolve("console.properties"))
                 : List.of();
         Tools.run(
                 jpackage,
@@ -106,9 +112,30 @@ public final class Packager {
             String script = Files.readString(RESOURCES.resolve("launcher.sh"))
                     .replace("@OPTIONS@", String.join(" ", JVM_OPTIONS));
             Files.writeString(host.image.resolve("bin/tilework"), script);
+        } else if (host == Host.WINDOWS) {
+            hideConsoleLauncher(host.image.resolve("app/.jpackage.xml"));
         }
         if (args[1].equals("installer")) {
             Tools.run(jpackage, "--type", host.installer, "--app-image", host.image, host.installerOptions);
+            if (host == Host.MAC) {
+                nameDiskImage(host.appName + "-" + args[0]);
+            }
         }
+    }
+
+    /** The installer makes a shortcut to every launcher that this file lists, and in Java 17 no option stops it. */
+    private static void hideConsoleLauncher(Path description) throws IOException {
+        String listed = Files.readString(description);
+        String hidden = listed.replaceAll("(?s)<add-launcher(?:[^>]*/>|.*?</add-launcher>)", "");
+        if (hidden.equals(listed) || hidden.contains(CONSOLE_LAUNCHER)) {
+            throw new IOException("The console launcher cannot be taken out of " + description);
+        }
+        Files.writeString(description, hidden);
+    }
+
+    /** A release has a disk image for each kind of Mac, and jpackage gives them the same name. */
+    private static void nameDiskImage(String name) throws IOException {
+        String processor = System.getProperty("os.arch").equals("aarch64") ? "apple-silicon" : "intel";
+        Files.move(DIST.resolve(name + ".dmg"), DIST.resolve(name + "-" + processor + ".dmg"));
     }
 }
