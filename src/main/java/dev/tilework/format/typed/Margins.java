@@ -104,6 +104,14 @@ final class Margins {
         IntPredicate foreign = bare.and(
                 column -> !emptyMarks.isEmpty() && grid.column(column).stream().noneMatch(emptyMarks::contains));
         Grid inner = grid.withoutColumns(edges(grid.width(), foreign));
+        if (grid.isSquare() && !inner.isSquare() && grid.cells().anyMatch(String::isEmpty)) {
+            return refuse(grid, inner.size());
+        }
+        return withoutGaps(inner);
+    }
+
+    /** Bare columns within a grid are what stands between its cells if every second one is, or part two boards. */
+    private Grid withoutGaps(Grid inner) throws Refusal {
         Grid spaced = inner.withoutColumns(column -> column % 2 == 1);
         List<Integer> gaps = IntStream.range(1, inner.width() - 1)
                 .filter(column -> isBareColumn(inner, column))

@@ -143,6 +143,7 @@ final class Dresser {
                                             .split("")));
         } else if (margins && sometimes()) {
             lines.replaceAll(line -> line + between);
+            ambiguous |= board.size().rows() == board.size().columns() + 1;
         }
         return lines;
     }
