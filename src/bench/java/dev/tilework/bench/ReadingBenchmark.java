@@ -1,5 +1,7 @@
 package dev.tilework.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tilework.Games;
 import dev.tilework.format.Export;
 import dev.tilework.format.GameReader;
@@ -32,6 +34,14 @@ public final class ReadingBenchmark {
             System.out.printf(
                     "%s: 20,000 moves %.1f ms, 200,000 moves %.1f ms, ratio %.1f%n",
                     format, smallMillis.median(), largeMillis.median(), largeMillis.median() / smallMillis.median());
+        }
+        for (int spaces : List.of(50_000, 500_000)) {
+            byte[] padded = ("[2" + " ".repeat(spaces) + "2][2 2]").getBytes(UTF_8);
+            Samples millis = new Samples();
+            for (int round = 0; round < 15; round++) {
+                millis.add(millisToRead(padded));
+            }
+            System.out.printf("a typed board with %,d spaces in it: %.1f ms%n", spaces, millis.median());
         }
         Path file = Path.of(args[0], "input");
         refuse(Files.writeString(file, "4x4-1_" + "000".repeat(21_000_000)));
