@@ -65,7 +65,7 @@ final class WindowCommand implements Callable<Integer> {
     @Option(
             names = "--theme",
             paramLabel = "NAME",
-            description = "For this run: light, dark, console, paper or meadow.")
+            description = "For this run: system, light, dark, console, paper or meadow.")
     private @Nullable Theme theme;
 
     @Option(names = "--lang", paramLabel = "en|zh", description = "For this run: the language, by its tag.")
