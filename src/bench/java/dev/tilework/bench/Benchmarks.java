@@ -40,7 +40,7 @@ public final class Benchmarks {
             case "review" -> fork(packaged, ReviewBenchmark.class);
             case "launch" -> new LaunchBenchmark(folder).run();
             case "frames" -> {
-                for (String scene : List.of("bare", "4x4", "8x8", "snake-4", "snake-600")) {
+                for (String scene : List.of("bare", "4x4", "8x8", "wins", "snake-4", "snake-600")) {
                     fork(packaged, FramesBenchmark.class, scene, folder.resolve(scene));
                 }
             }

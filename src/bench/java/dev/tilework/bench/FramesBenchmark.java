@@ -28,6 +28,8 @@ public final class FramesBenchmark {
     private static final int SECONDS = 12;
     private static final int KEY_GAP_MILLIS = 160;
 
+    private static final int CELEBRATION_MILLIS = 2000;
+
     private final Samples gaps = new Samples();
     private int keys;
     private int keysMovingAtOnce;
@@ -38,6 +40,8 @@ public final class FramesBenchmark {
         System.out.print(args[0] + ": ");
         if (args[0].equals("bare")) {
             frames.bare();
+        } else if (args[0].equals("wins")) {
+            frames.wins(folder);
         } else if (args[0].startsWith("snake")) {
             frames.snake(folder, Integer.parseInt(args[0].substring("snake-".length())));
         } else {
@@ -68,6 +72,18 @@ public final class FramesBenchmark {
             keysMovingAtOnce += moving.join() ? 1 : 0;
         });
         System.out.printf("  tiles were moving in the next frame after %d of %d keys%n", keysMovingAtOnce, keys);
+    }
+
+    /** Wins again as soon as each celebration is over, the first one with all its loading included. */
+    private void wins(Path folder) throws InterruptedException {
+        BenchWindow window = BenchWindow.open(
+                Folders.withGame(folder, Games.from("2 4 0 0/8 16 32 4/64 128 256 512/1024 1024 8 2")));
+        measure(() -> {}, () -> {
+            Platform.runLater(() -> window.press(KeyCode.LEFT, false));
+            Thread.sleep(CELEBRATION_MILLIS);
+            Platform.runLater(() -> window.press(KeyCode.Z, true));
+            Thread.sleep(KEY_GAP_MILLIS);
+        });
     }
 
     private static void move(BenchWindow window, CompletableFuture<Boolean> movingInNextFrame) {
