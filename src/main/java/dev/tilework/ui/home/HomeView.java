@@ -98,8 +98,6 @@ public final class HomeView implements Screen {
         wayIn = resume;
         wayBack = resume;
         Map.of(
-                        resume,
-                        Page.PLAY,
                         moreSnake,
                         Page.NEW_SNAKE,
                         resumeSnake,
@@ -117,6 +115,8 @@ public final class HomeView implements Screen {
                         practice,
                         Page.PRACTICE)
                 .forEach((button, page) -> button.setOnAction(event -> model.open(page)));
+        resume.setOnAction(event -> model.playRegular());
+        model.regular().subscribe((before, game) -> draw());
         daily.setOnAction(event -> model.daily());
         briskSnake.setOnAction(event -> model.startSnake(SnakeOptions.BRISK));
         classicSnake.setOnAction(event -> model.startSnake(SnakeOptions.CLASSIC));
@@ -156,6 +156,10 @@ public final class HomeView implements Screen {
     @Override
     public void shown() {
         model.shown();
+        draw();
+    }
+
+    private void draw() {
         HomeViewModel.Cards cards = model.cards();
         board.show(cards.board());
         current.setText(cards.tiles());
@@ -168,8 +172,9 @@ public final class HomeView implements Screen {
         Views.show(resumeSnake, cards.snakeUnderWay());
         Views.show(briskSnake, !cards.snakeUnderWay());
         Views.show(classicSnake, !cards.snakeUnderWay());
-        wayBack = !model.overSnake() ? resume : cards.snakeUnderWay() ? resumeSnake : briskSnake;
-        List.of(resume, resumeSnake, briskSnake)
+        ActionButton snake = cards.snakeUnderWay() ? resumeSnake : briskSnake;
+        wayBack = model.overSnake() ? snake : model.overDaily() ? daily : resume;
+        List.of(resume, daily, resumeSnake, briskSnake)
                 .forEach(button -> Styles.toggle(button, Styles.ACCENT, button.equals(wayBack)));
     }
 

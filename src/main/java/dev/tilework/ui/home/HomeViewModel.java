@@ -5,6 +5,7 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.learn.Puzzles;
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
@@ -18,7 +19,9 @@ import dev.tilework.ui.text.Messages;
 import dev.tilework.ui.transfer.Exporter;
 import java.time.LocalDate;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The three games as they stand, and where else Home leads. */
@@ -29,6 +32,8 @@ public final class HomeViewModel {
     private final Puzzles puzzles;
     private final IntegerProperty puzzlesDue = new SimpleIntegerProperty();
     private final LatestRequest counting = new LatestRequest();
+    private final ObjectProperty<Journal<GameRecord>> regular;
+    private final LatestRequest finding = new LatestRequest();
     private final Navigator navigator;
     private final Timekeeper time;
     private final Messages messages;
@@ -57,17 +62,24 @@ public final class HomeViewModel {
         this.exporter = exporter;
         this.navigator = starter.navigator();
         this.puzzles = puzzles;
+        regular = new SimpleObjectProperty<>(starter.session().journal().get());
         this.time = time;
         this.messages = messages;
     }
 
+    /** Returns the game on the 2048 card. While the daily game is on the board, that is another one. */
+    ObservableValue<Journal<GameRecord>> regular() {
+        return regular;
+    }
+
     Cards cards() {
-        GameRecord record = starter.session().record().get();
+        GameRecord record = regular.get().record();
+        GameRecord playing = starter.session().record().get();
         LocalDate today = time.today();
         Bests bests = starter.games().bests();
         GameNames names = new GameNames(messages);
-        boolean onTheBoard = record.origin().equals(new Origin.Daily(today, true));
-        boolean done = onTheBoard ? record.game().over() : bests.completedDaily(today);
+        boolean onTheBoard = playing.origin().equals(new Origin.Daily(today, true));
+        boolean done = onTheBoard ? playing.game().over() : bests.completedDaily(today);
         return new Cards(
                 record.game().board(),
                 Figures.joined(
@@ -94,12 +106,30 @@ public final class HomeViewModel {
     }
 
     void shown() {
+        if (starter.session().isDaily()) {
+            starter.findRegularGame(finding.next(), regular::set);
+        } else {
+            finding.cancel();
+            regular.set(starter.session().journal().get());
+        }
         LocalDate today = time.today();
         starter.disk().run(counting.next(), () -> puzzles.waiting(today), puzzlesDue::set);
     }
 
     boolean overSnake() {
         return navigator.game() == Page.SNAKE;
+    }
+
+    boolean overDaily() {
+        return !overSnake() && starter.session().isDaily();
+    }
+
+    void playRegular() {
+        if (starter.session().isDaily()) {
+            starter.findRegularGame(navigator.intend(), starter::play);
+        } else {
+            navigator.open(Page.PLAY);
+        }
     }
 
     boolean cameBack() {

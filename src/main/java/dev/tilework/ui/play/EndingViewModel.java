@@ -54,7 +54,7 @@ public final class EndingViewModel {
                 () -> messages.get(
                         play.phase().getValue() == Phase.WON
                                 ? "keepPlaying"
-                                : play.isDaily() ? "seeResult" : "playAgain"),
+                                : play.session().isDaily() ? "seeResult" : "playAgain"),
                 play.phase());
     }
 

@@ -2,7 +2,6 @@ package dev.tilework.ui.play;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Kind;
-import dev.tilework.history.Origin;
 import dev.tilework.ui.advice.Adviser;
 import dev.tilework.ui.navigation.Page;
 import dev.tilework.ui.session.Assistance;
@@ -131,7 +130,7 @@ public final class PlayViewModel {
 
     void newGame() {
         // The daily game has no next, and a classic game may be waiting in the slot that a new one would take.
-        if (isDaily()) {
+        if (session.isDaily()) {
             chooseGame();
         } else {
             starter.startNew(Kind.Tiles.of(session.game()), OptionalLong.empty());
@@ -142,7 +141,7 @@ public final class PlayViewModel {
     void confirm() {
         if (phase.get() == Phase.WON) {
             phase.set(Phase.PLAYING);
-        } else if (phase.get() != Phase.PLAYING && isDaily()) {
+        } else if (phase.get() != Phase.PLAYING && session.isDaily()) {
             starter.navigator().open(Page.DAILY);
         } else if (phase.get() != Phase.PLAYING) {
             newGame();
@@ -151,10 +150,6 @@ public final class PlayViewModel {
 
     void chooseGame() {
         starter.navigator().open(Page.NEW_GAME);
-    }
-
-    boolean isDaily() {
-        return session.record().get().origin() instanceof Origin.Daily;
     }
 
     private void autoplayMove(Direction direction) {

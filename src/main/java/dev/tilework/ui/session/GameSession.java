@@ -3,6 +3,8 @@ package dev.tilework.ui.session;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Move;
@@ -16,6 +18,7 @@ public final class GameSession implements BoardSession {
     private final ReadOnlyObjectWrapper<Journal<GameRecord>> journal;
     private final ReadOnlyObjectWrapper<GameRecord> record;
     private final ReadOnlyObjectWrapper<BoardUpdate> board;
+    private Kind.Tiles regularKind = Kind.Tiles.DEFAULT;
     private int blockedMoves;
 
     public GameSession(Journal<GameRecord> first) {
@@ -83,7 +86,17 @@ public final class GameSession implements BoardSession {
         });
     }
 
+    public boolean isDaily() {
+        return record.get().origin() instanceof Origin.Daily;
+    }
+
+    /** Returns the kind of the game last on the board that was not a daily one. */
+    Kind.Tiles regularKind() {
+        return isDaily() ? regularKind : Kind.Tiles.of(game());
+    }
+
     void switchTo(Journal<GameRecord> next) {
+        regularKind = regularKind();
         journal.set(next);
         announce(new BoardUpdate.Jump(next.record().game().board()));
     }

@@ -9,9 +9,11 @@ import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.navigation.Navigator;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.tasks.LatestRequest;
 import dev.tilework.ui.tasks.Worker;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 
 /** Changes which game of 2048 is the real one. A game that makes way is always filed, never dropped. */
 public record GameStarter(
@@ -39,6 +41,17 @@ public record GameStarter(
     /** Goes on with whichever attempt at today's game is under way, or starts another. */
     public void dailyAgain() {
         disk.run(navigator.intend(), dealer::daily, this::play);
+    }
+
+    /** Finds the game that a daily one has taken the board from, or else deals one that is stored once it is played. */
+    public void findRegularGame(LatestRequest.Ticket ticket, Consumer<Journal<GameRecord>> then) {
+        Kind.Tiles kind = session.regularKind();
+        disk.run(
+                ticket,
+                () -> games.inProgress(kind)
+                        .filter(kept -> !kept.record().game().over())
+                        .orElseGet(() -> dealer.deal(kind, OptionalLong.empty())),
+                then);
     }
 
     public void play(Journal<GameRecord> journal) {
