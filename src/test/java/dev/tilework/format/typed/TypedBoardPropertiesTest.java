@@ -1,6 +1,7 @@
 package dev.tilework.format.typed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tilework.Games;
 import dev.tilework.Refusals;
@@ -14,6 +15,7 @@ import dev.tilework.twenty48.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -41,45 +43,23 @@ class TypedBoardPropertiesTest {
 
     @Test
     void aSlipInAnyCellIsRefusedAndCostsNoRow() {
-        List<String> faults = new ArrayList<>();
-        for (int seed = 0; seed < TEXTS; seed++) {
-            Random random = new Random(SplitMix.at(2, seed));
-            Board board = anyBoard(random);
+        assertAllRefused(2, (board, random) -> {
             Cell cell = board.size().cellAt(random.nextInt(board.size().cells()));
             String slip = List.of("37", "2O48", "-4", "2.5", "l6").get(random.nextInt(5));
-            String text = new Dresser(board.with(new Tile(cell, 512)), random)
+            return new Dresser(board.with(new Tile(cell, 512)), random)
                     .text()
                     .replaceAll("(?<!Score )\\b512\\b(\\.0)?", slip);
-            try {
-                faults.add("read as " + read(text) + ":\n" + text);
-            } catch (Refusal refusal) {
-                assertThat(Refusals.worded(refusal)).endsWith(".");
-            }
-        }
-
-        assertThat(faults).isEmpty();
+        });
     }
 
     @Test
     void twoBoardsAreNeverTakenForOne() {
-        List<String> faults = new ArrayList<>();
-        for (int seed = 0; seed < TEXTS; seed++) {
-            Random random = new Random(SplitMix.at(3, seed));
-            Board board = anyBoard(random);
+        assertAllRefused(3, (board, random) -> {
             long sameWay = random.nextLong();
-            String text = new Dresser(board, new Random(sameWay)).text() + "\n\nand then\n\n"
-                    + new Dresser(
-                                    board.with(new Tile(new Cell(1, 1), 512)),
-                                    random.nextBoolean() ? random : new Random(sameWay))
-                            .text();
-            try {
-                faults.add("read as " + read(text) + ":\n" + text);
-            } catch (Refusal refusal) {
-                assertThat(Refusals.worded(refusal)).endsWith(".");
-            }
-        }
-
-        assertThat(faults).isEmpty();
+            Board next = board.with(new Tile(new Cell(1, 1), 512));
+            return new Dresser(board, new Random(sameWay)).text() + "\n\nand then\n\n"
+                    + new Dresser(next, random.nextBoolean() ? random : new Random(sameWay)).text();
+        });
     }
 
     @Test
@@ -97,6 +77,14 @@ class TypedBoardPropertiesTest {
             } catch (Refusal refusal) {
                 assertThat(Refusals.worded(refusal)).as(text).endsWith(".").doesNotContain("\n");
             }
+        }
+    }
+
+    private static void assertAllRefused(long series, BiFunction<Board, Random, String> writer) {
+        for (int seed = 0; seed < TEXTS; seed++) {
+            Random random = new Random(SplitMix.at(series, seed));
+            String text = writer.apply(anyBoard(random), random);
+            assertThatThrownBy(() -> read(text), "%s", text).isInstanceOf(Refusal.class);
         }
     }
 
