@@ -67,7 +67,7 @@ public final class TileNode extends Group {
 
     private void draw(BoardGeometry geometry) {
         double side = geometry.tile();
-        face.setStrokeWidth(Math.max(1, Math.round(RIM_SHARE * side)));
+        face.setStrokeWidth(Math.max(1, Math.rint(RIM_SHARE * side)));
         face.setWidth(side);
         face.setHeight(side);
         face.setArcWidth(geometry.arc());

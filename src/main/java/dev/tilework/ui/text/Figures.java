@@ -18,8 +18,8 @@ public final class Figures {
 
     /** Gives a time to the tenth of a second. */
     public static String stopwatch(long millis, Messages messages) {
-        String tenths = messages.decimal(millis % 1000 / 100 / 10.0, 1);
-        return clock(millis) + tenths.substring(1);
+        long tenths = millis % 1000 / 100;
+return clock(millis) + messages.decimal(tenths / 10.0, 1).substring(1);
     }
 
     public static String dateAndTime(Instant instant, ZoneId zone) {
