@@ -3,39 +3,59 @@ package dev.tilework.coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Progress;
+import dev.tilework.coach.advice.Solution;
+import dev.tilework.coach.exact.ExactPosition;
+import dev.tilework.coach.exact.Tablebase;
 import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.coach.rating.MoveRater;
+import dev.tilework.coach.rating.Solved;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Reviewer;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
- * Rates positions, plays and reviews. Any number of threads may share a coach, and none waits for another's job. It
- * loads nothing and touches no file until it is asked something.
+ * Rates positions, plays and reviews. Any number of threads may share a coach, and a hint never waits for a review or a
+ * solve. It loads nothing and touches no file until it is asked something.
  */
 public final class Coach {
     /** The most that the cache folder holds. The tables used longest ago make way for new ones. */
-    public static final long CACHE_CAP_BYTES = 2L << 30;
+    public static final long CACHE_CAP_BYTES = 2_000_000_000;
+
+    /** Boards of at most this many cells are solved whole. */
+    public static final int MOST_CELLS_SOLVED = ExactPosition.MOST_CELLS;
+
+    public static final long SMALLEST_GOAL = ExactPosition.SMALLEST_GOAL;
+    public static final long LARGEST_GOAL = ExactPosition.LARGEST_GOAL;
+
+    private static final double SOLVING_SHARE_OF_REVIEW = 0.95;
 
     private final NetworkLoader networks = new NetworkLoader();
+    private final Tablebase tablebase;
 
     /** Makes a coach that keeps its solved tables in this folder. */
-    public Coach(Path cacheFolder) {}
+    public Coach(Path cacheFolder) {
+        this(new Tablebase(cacheFolder, CACHE_CAP_BYTES));
+    }
 
-    private Coach() {}
+    private Coach(Tablebase tablebase) {
+        this.tablebase = tablebase;
+    }
 
     /** Returns a coach that keeps its solved tables in memory only. */
     public static Coach withoutCache() {
-        return new Coach();
+        return new Coach(new Tablebase());
     }
 
     /** Loads what advice on such a board will need, so that the advice need not wait for it. */
     public void prepare(Board board, Rules rules) {
-        networks.prepare(board, rules);
+        hint(board, rules, Budget.nodes(0));
     }
 
     /** Answers within the budget. It uses the tables that there are, and solves nothing. */
@@ -50,17 +70,50 @@ public final class Coach {
 
     /** Studies an endgame for a given goal, however long its solve takes. Where there is no such endgame, it just studies. */
     public Optional<Advice> study(Board board, Rules rules, long goal, Progress progress) {
-        return study(board, rules, progress);
+        Optional<ExactPosition> endgame = ExactPosition.endgame(board, rules, goal);
+        return endgame.isPresent()
+                ? rater().study(board, rules, endgame.get(), progress)
+                : study(board, rules, progress);
+    }
+
+    /** Solves a small board, or an endgame if that is quick, so that hints here are exact. */
+    public void solveUnasked(Board board, Rules rules, Progress progress) {
+        boolean small = board.size().cells() <= MOST_CELLS_SOLVED;
+        rater().solveWithin(
+                        small ? LongSolve.LONGEST_UNASKED_SECONDS : MoveRater.QUICK_SECONDS, board, rules, progress);
+    }
+
+    /**
+     * Gives exact values alone, however long their solve takes. With no goal given, an endgame takes the largest that
+     * need not wait to be asked. The result is empty if the position cannot be solved, or the solve is stopped.
+     */
+    public Optional<Solution> solution(Board board, Rules rules, OptionalLong goal, Progress progress) {
+        return (goal.isPresent() ? ExactPosition.endgame(board, rules, goal.getAsLong()) : truestInTime(board, rules))
+                .flatMap(position ->
+                        tablebase.solve(position, progress).map(values -> new Solved(position, values).solution()));
+    }
+
+    private Optional<ExactPosition> truestInTime(Board board, Rules rules) {
+        return Stream.concat(ExactPosition.all(board, rules).stream(), ExactPosition.offTheChain(board, rules).stream())
+                .filter(position -> !position.isEndgame()
+                        || tablebase.lookUp(position).isPresent()
+                        || tablebase.secondsToSolve(position) <= LongSolve.LONGEST_UNASKED_SECONDS)
+                .findFirst();
     }
 
     /** Returns the solve that would make the answers here exact or truer, if there is one that a study leaves undone. */
     public Optional<LongSolve> longSolve(Board board, Rules rules) {
-        return Optional.empty();
+        return ExactPosition.all(board, rules).stream()
+                .takeWhile(position -> tablebase.lookUp(position).isEmpty())
+                .map(position -> new LongSolve(position, tablebase.secondsToSolve(position)))
+                .takeWhile(solve -> solve.seconds() > MoveRater.QUICK_SECONDS)
+                .filter(solve -> Double.isFinite(solve.seconds()))
+                .reduce((truer, shorter) -> shorter);
     }
 
     /** Returns whether the solve finished. It does not if it is stopped, or if there is no room for its table. */
     public boolean solve(LongSolve solve, Progress progress) {
-        return false;
+        return tablebase.solve(solve.position(), progress).isPresent();
     }
 
     /** Returns a player for one thread, which spends about this much on a move. */
@@ -68,18 +121,30 @@ public final class Coach {
         return new Player(rater(), mean);
     }
 
-    /** Reviews the moves before the history's cursor. The result is empty if the review is stopped. */
+    /**
+     * Reviews the moves before the history's cursor. A small board is solved first, if that need not wait to be asked.
+     * The result is empty if the review is stopped.
+     */
     public Optional<Review> review(History history, Progress progress) {
-        return new Reviewer(rater()).review(history, progress);
+        Game start = history.start();
+        double solvingShare = 0;
+        if (start.board().size().cells() <= MOST_CELLS_SOLVED) {
+            solvingShare = longSolve(start.board(), start.rules()).isPresent() ? SOLVING_SHARE_OF_REVIEW : 0;
+            solveUnasked(start.board(), start.rules(), progress.between(0, solvingShare));
+        }
+        return new Reviewer(rater()).review(history, progress.between(solvingShare, 1));
     }
 
+    /** Returns the size of the tables in the cache folder. */
     public long cacheBytes() {
-        return 0;
+        return tablebase.bytes();
     }
 
-    public void clearCache() {}
+    public void clearCache() {
+        tablebase.clear();
+    }
 
     private MoveRater rater() {
-        return new MoveRater(networks);
+        return new MoveRater(networks, tablebase);
     }
 }

@@ -1,11 +1,46 @@
 package dev.tilework.coach;
 
-/** A solve that would give an exact or a truer answer, but is not quick. Those of one endgame are equal. */
-public record LongSolve(double seconds) {
-    private static final double LONGEST_UNASKED_SECONDS = 30;
+import dev.tilework.coach.exact.ExactPosition;
+import org.jspecify.annotations.Nullable;
+
+/** A solve that would give an exact or a truer answer, but is not quick. Those of one endgame or board size are equal. */
+public final class LongSolve {
+    static final double LONGEST_UNASKED_SECONDS = 30;
+
+    private final ExactPosition position;
+    private final double seconds;
+
+    LongSolve(ExactPosition position, double seconds) {
+        this.position = position;
+        this.seconds = seconds;
+    }
+
+    /** Returns roughly how long it takes on two cores. */
+    public double seconds() {
+        return seconds;
+    }
 
     /** Returns whether it takes so long that it should start only when the player asks. */
     public boolean waitsToBeAsked() {
         return seconds > LONGEST_UNASKED_SECONDS;
+    }
+
+    ExactPosition position() {
+        return position;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LongSolve solve && solve.position.game().equals(position.game());
+    }
+
+    @Override
+    public int hashCode() {
+        return position.game().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return position.game();
     }
 }

@@ -5,28 +5,36 @@ import static dev.tilework.grid.Direction.LEFT;
 import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tilework.Games;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
-import dev.tilework.history.GameRecord;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CoachTest {
     private static final Coach COACH = Coach.withoutCache();
-    private static final Budget QUICK = Budget.nodes(3000);
+    private static final Budget QUICK = Budget.nodes(1000);
+    private static final Board ENDGAME = Board.parse("16384 8192 4096 2048/128 256 512 1024/4 2 2 2/2 2 0 0");
 
     @Property(seed = "3", tries = 150)
     void ratesExactlyTheLegalMovesOfAnyBoardAndRepeatsItself(
@@ -40,8 +48,85 @@ class CoachTest {
                         .filter(way -> board.move(way).moved())
                         .toList());
         assertThat(advice.moves())
-                .allSatisfy(rating -> assertThat(rating.value()).isFinite().isNotNegative());
+                .allSatisfy(move -> assertThat(move.value()).isFinite().isNotNegative());
+        assertThat(advice.sharesLost().values())
+                .allSatisfy(share -> assertThat(share).isBetween(0.0, 1.0));
         assertThat(COACH.hint(board, rules, QUICK)).isEqualTo(advice);
+    }
+
+    @Test
+    void aHintSolvesNothingButUsesWhatAStudyHasSolved(@TempDir Path cache) {
+        Board board = Board.parse("4 2 0/0 8 2");
+        Coach coach = new Coach(cache);
+
+        assertThat(outlooks(coach.hint(board, Rules.CLASSIC, QUICK))).hasOnlyElementsOfType(Outlook.Unsure.class);
+        assertThat(cache).isEmptyDirectory();
+        Advice studied = coach.study(board, Rules.CLASSIC, Progress.UNWATCHED).orElseThrow();
+        assertThat(outlooks(studied)).hasOnlyElementsOfType(Outlook.ExactPoints.class);
+        assertThat(coach.hint(board, Rules.CLASSIC, QUICK)).isEqualTo(studied);
+        assertThat(coach.cacheBytes()).isPositive();
+        coach.clearCache();
+        assertThat(coach.cacheBytes()).isZero();
+    }
+
+    @Test
+    void anEndgameHasExactChancesAndAnEstimateForTheMoveThatBreaksIt() {
+        Advice advice =
+                COACH.study(ENDGAME, Rules.CLASSIC, 128, Progress.UNWATCHED).orElseThrow();
+
+        assertThat(advice.moves().get(0).outlook()).isInstanceOfSatisfying(Outlook.ExactChance.class, exact -> {
+            assertThat(exact.chance()).isCloseTo(0.7824, within(0.0001));
+            assertThat(exact.goal()).isEqualTo(128);
+            assertThat(exact.completes()).isEqualTo(32_768);
+        });
+        assertThat(advice.of(DOWN).orElseThrow().outlook())
+                .isInstanceOfSatisfying(
+                        Outlook.EstimatedChance.class,
+                        estimate -> assertThat(estimate.tile()).isEqualTo(32_768));
+        assertThat(advice.grade(DOWN).orElseThrow().isError()).isTrue();
+    }
+
+    @Test
+    void offersALongSolveWhereOneWouldBeTruer() {
+        Coach coach = Coach.withoutCache();
+        LongSolve solve = coach.longSolve(ENDGAME, Rules.CLASSIC).orElseThrow();
+
+        assertThat(coach.longSolve(ENDGAME.move(LEFT).board(), Rules.CLASSIC)).contains(solve);
+        assertThat(coach.longSolve(Board.parse("2 0 0/0 0 0/0 0 2"), Rules.CLASSIC)
+                        .orElseThrow())
+                .isNotEqualTo(solve)
+                .returns(false, LongSolve::waitsToBeAsked);
+        assertThat(coach.longSolve(Board.parse("2 0 0/0 0 2"), Rules.CLASSIC)).isEmpty();
+        assertThat(coach.solve(solve, share -> false)).isFalse();
+    }
+
+    @Test
+    void aStudyCanBeStopped() {
+        assertThat(Coach.withoutCache().study(ENDGAME, Rules.CLASSIC, share -> false))
+                .isEmpty();
+    }
+
+    @Test
+    void anOpenBoardHasAnEstimatedChanceOfTheNextBigTile() {
+        Advice advice = COACH.hint(Board.parse("1024 512 64 4/16 32 8 2/4 0 0 0/2 0 0 0"), Rules.CLASSIC, QUICK);
+
+        assertThat(advice.moves().get(0).outlook()).isInstanceOfSatisfying(Outlook.EstimatedChance.class, estimate -> {
+            assertThat(estimate.tile()).isEqualTo(2048);
+            assertThat(estimate.chance()).isStrictlyBetween(0.9, 1.0);
+        });
+    }
+
+    @Test
+    void beyondItsNetworksItGradesOnlyWhatItCanCount() {
+        Advice open =
+                COACH.hint(Board.parse("64 32 0 0 0/4 2 0 0 0/0 0 0 0 0/0 0 0 2 0/0 0 0 0 0"), Rules.CLASSIC, QUICK);
+        Advice tight =
+                COACH.hint(Board.parse("2 8 2 2/4 32 16 4/128 64 32 8/2 128 64 16/4 8 16 32"), Rules.CLASSIC, QUICK);
+
+        assertThat(outlooks(open)).hasOnlyElementsOfType(Outlook.Unsure.class);
+        assertThat(open.sharesLost()).isEmpty();
+        assertThat(tight.grade(LEFT)).contains(Grade.BLUNDER);
+        assertThat(tight.grade(RIGHT)).contains(Grade.BEST);
     }
 
     @Test
@@ -61,26 +146,29 @@ class CoachTest {
     @Test
     void takesTheWinInARace() {
         Board board = Board.parse("1024 2 0 0/1024 4 0 0/2 8 0 0/0 0 0 0");
+        Advice advice = COACH.hint(board, Rules.HARD, QUICK);
 
-        assertThat(COACH.hint(board, Rules.HARD, QUICK).best().orElseThrow()).isIn(UP, DOWN);
+        assertThat(advice.moves().get(0).outlook()).isEqualTo(new Outlook.WinsRace());
+        assertThat(COACH.player(QUICK).choose(board, Rules.HARD).orElseThrow()).isIn(UP, DOWN);
     }
 
     @ParameterizedTest
     @CsvSource({
         "4x4, CLASSIC, 1100, 2048",
-        "5x5, CLASSIC, 1500, 2048",
+        "3x4, CLASSIC, 600, 1024",
+        "4x3, CLASSIC, 600, 1024",
+        "5x5, CLASSIC, 800, 1024",
         "4x4, CASCADE, 600, 1024",
         "3x3, CLASSIC, 100, 128"
     })
     void playsWellOnASmallBudget(String size, Rules rules, int moves, long tile) {
-        assertThat(coached(Games.fresh(rules, Size.parse(size), 1), moves)
-                        .game()
-                        .board()
-                        .topTile())
-                .isGreaterThanOrEqualTo(tile);
+        History game =
+                Players.play(Game.start(rules, Size.parse(size), 1), Players.coached(COACH.player(QUICK)), moves);
+
+        assertThat(game.current().board().topTile()).isGreaterThanOrEqualTo(tile);
     }
 
-    private GameRecord coached(GameRecord start, int moves) {
-        return Games.coached(start, moves, COACH.player(QUICK));
+    private static List<Outlook> outlooks(Advice advice) {
+        return advice.moves().stream().map(RatedMove::outlook).toList();
     }
 }

@@ -7,8 +7,8 @@ import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.FlatBoard;
 import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.network.Evaluator;
 import dev.tilework.coach.network.NetworkLoader;
-import dev.tilework.coach.network.Tuples;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
@@ -35,11 +35,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 public class SearchBenchmark {
     private static final int POSITIONS = 1024;
+    private static final Budget BUDGET = Budget.nodes(1000);
 
-    private final NetworkLoader knowledge = new NetworkLoader();
-    private final NetworkLoader.Loaded loaded = knowledge.coveringTiles(0);
+    private final Evaluator network = new NetworkLoader().fourByFour(0);
     private final TranspositionTable table = new TranspositionTable();
-    private final int[] scratch = new int[Tuples.FEATURES];
     private final Board[] boards = new Board[POSITIONS];
     private final long[] packed = new long[POSITIONS];
     private final Direction[] played = new Direction[POSITIONS];
@@ -47,7 +46,7 @@ public class SearchBenchmark {
 
     @Setup
     public void playAGame() {
-        Player player = Coach.withoutCache().player(Budget.nodes(1000));
+        Player player = Coach.withoutCache().player(BUDGET);
         Game game = Game.start(Rules.CLASSIC, Games.FOUR, 1);
         for (int move = 0; move < POSITIONS; move++) {
             boards[move] = game.board();
@@ -64,19 +63,19 @@ public class SearchBenchmark {
 
     @Benchmark
     public long packedMove() {
-        return loaded.boards().slide(packed[advance()], next % Directions.COUNT);
+        return network.moves().slide(packed[advance()], next % Directions.COUNT);
     }
 
     @Benchmark
-    public int networkValue() {
-        return loaded.network().value(packed[advance()], scratch);
+    public float networkValue() {
+        return network.value(packed[advance()]);
     }
 
     @Benchmark
     public float oneMoveTwoDeep() {
-        table.forget();
-        return new NetworkSearch(loaded, table, new BudgetTracker(Budget.nodes(1)), packed[advance()], Rules.CLASSIC)
-                .rate(played[next], 2);
+        table.reset(BUDGET);
+        return new NetworkSearch(network, table, new BudgetTracker(BUDGET), packed[advance()], Rules.CLASSIC)
+                .rate(Directions.way(played[next]), 2);
     }
 
     private int advance() {

@@ -61,14 +61,6 @@ public final class FlatBoard {
         return empty;
     }
 
-    public static long sum(byte[] board) {
-        long sum = 0;
-        for (byte exponent : board) {
-            sum += exponent == 0 ? 0 : 1L << exponent;
-        }
-        return sum;
-    }
-
     public int cells() {
         return cells;
     }

@@ -13,8 +13,8 @@ final class Chain {
     private Chain() {}
 
     /**
-     * Returns the tiles that make sense as goals, largest first. Such a tile and the larger ones are all different, and
-     * each touches the next larger, so that they are a formation and not just tiles that happen to be stuck.
+     * Returns the tiles that make sense as goals, largest first. Such a tile and the larger ones are all different, so that
+     * none of them is waiting to merge, and it touches the next larger.
      */
     static List<Long> goals(Board board, long smallest, int mostFree) {
         List<Tile> tiles = board.tiles().stream()
@@ -26,10 +26,10 @@ final class Chain {
             Tile tile = tiles.get(held - 1);
             long larger = tiles.get(held - 2).value();
             boolean twin = held < tiles.size() && tiles.get(held).value() == tile.value();
-            if (tile.value() == larger || twin || !touches(board, tile.cell(), larger)) {
+            if (tile.value() == larger || twin) {
                 break;
             }
-            if (board.size().cells() - held <= mostFree) {
+            if (board.size().cells() - held <= mostFree && touches(board, tile.cell(), larger)) {
                 goals.add(tile.value());
             }
         }

@@ -1,6 +1,7 @@
 package dev.tilework.coach.exact;
 
 import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.board.Symmetry;
 import dev.tilework.grid.Size;
 import java.util.Locale;
 
@@ -80,8 +81,10 @@ record Endgame(long walls, long targets, int goal, double chanceOfFour) implemen
         return sum + SLACK / 2 <= lastSum;
     }
 
+    /** A whole row or column of walls all but rules out the move away from it, and leaves far fewer boards to reach. */
     @Override
     public double nanosPerRank() {
-        return 4;
+        boolean wallsAnEdge = Symmetry.ALL.stream().anyMatch(turn -> (char) turn.board(walls) == Character.MAX_VALUE);
+        return wallsAnEdge ? 5 : 15;
     }
 }

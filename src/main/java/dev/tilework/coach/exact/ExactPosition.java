@@ -7,6 +7,7 @@ import dev.tilework.coach.board.Symmetry;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -14,12 +15,14 @@ import java.util.Optional;
 
 /** A board, seen as a position of a game that can be solved. */
 public final class ExactPosition {
+    public static final int MOST_CELLS = SmallBoard.MOST_CELLS;
+    public static final long SMALLEST_GOAL = 8;
+    public static final long LARGEST_GOAL = 4096;
+
     /** Below this, making the goal in the wrong place costs so little that an endgame says nothing about the game. */
     private static final long SMALLEST_CHAIN_GOAL = 64;
 
     private static final int MOST_FREE_ON_CHAIN = 10;
-    private static final long SMALLEST_GOAL = 8;
-    private static final long LARGEST_GOAL = 4096;
 
     private final Subgame subgame;
     private final Symmetry symmetry;
@@ -41,6 +44,17 @@ public final class ExactPosition {
             return smallBoard(board, rules).stream().toList();
         }
         return Chain.goals(board, SMALLEST_CHAIN_GOAL, MOST_FREE_ON_CHAIN).stream()
+                .flatMap(goal -> endgame(board, rules, goal).stream())
+                .toList();
+    }
+
+    /** Returns an endgame for each tile that leaves few cells free, the largest first, whatever the tiles' order. */
+    public static List<ExactPosition> offTheChain(Board board, Rules rules) {
+        return board.tiles().stream()
+                .map(Tile::value)
+                .sorted(Comparator.reverseOrder())
+                .skip(Math.max(0, board.size().cells() - MOST_FREE_ON_CHAIN - 1))
+                .distinct()
                 .flatMap(goal -> endgame(board, rules, goal).stream())
                 .toList();
     }
@@ -101,11 +115,6 @@ public final class ExactPosition {
     /** Returns the name of the game, which all its positions share however they are turned. */
     public String game() {
         return subgame.name();
-    }
-
-    /** Returns about how long a solve from here takes on two cores, or infinity if it would not fit in memory. */
-    public double secondsToSolve() {
-        return plans().get(0).seconds();
     }
 
     Subgame subgame() {

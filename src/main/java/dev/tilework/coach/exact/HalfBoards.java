@@ -18,9 +18,10 @@ final class HalfBoards {
     private final int[] highSums;
     private final int[] lowPlaces;
 
-    /** The low halves, by sum and then in order; and for half of each sum, where its own start. */
+    /** The low halves and their numbers, by sum and then in order; and for half of each sum, where its own start. */
     private final long[] lowBoards;
 
+    private final int[] lowNumbers;
     private final int[] lowStarts;
 
     HalfBoards(BoardOrder order, long walls) {
@@ -39,8 +40,11 @@ final class HalfBoards {
         }
         Arrays.parallelPrefix(lowStarts, Integer::sum);
         lowBoards = new long[lows.length];
+        lowNumbers = new int[lows.length];
         for (int low = 0; low < lows.length; low++) {
-            lowBoards[lowStarts[PackedBoard.sum(lows[low]) / 2] + lowPlaces[low]] = lows[low];
+            int place = lowStarts[PackedBoard.sum(lows[low]) / 2] + lowPlaces[low];
+            lowBoards[place] = lows[low];
+            lowNumbers[place] = low;
         }
     }
 
@@ -110,7 +114,10 @@ final class HalfBoards {
         return firstRanks[(int) (code >>> Integer.SIZE)] + lowPlaces[(int) code];
     }
 
-    long board(int sum, int high, int lowPlace) {
-        return highBoards[high] | lowBoards[lowStarts[(sum - highSums[high]) >> 1] + lowPlace];
+    /** Puts a board and its code into a batch. */
+    void unpack(int sum, int high, int lowPlace, Batch batch, int index) {
+        int place = lowStarts[(sum - highSums[high]) >> 1] + lowPlace;
+        batch.boards[index] = highBoards[high] | lowBoards[place];
+        batch.codes[index] = ((long) high << Integer.SIZE) | lowNumbers[place];
     }
 }

@@ -5,9 +5,7 @@ import java.util.Arrays;
 /** Some boards of one sum, as a bit for each rank, with room for a value each. A solve refills a few of these in turn. */
 final class Layer {
     /** Work is shared out in pieces of this many words of bits. */
-    private static final int CHUNK_WORDS = 128;
-
-    static final int CHUNK_BOARDS = CHUNK_WORDS * Long.SIZE;
+    private static final int CHUNK_WORDS = Batch.CAPACITY / Long.SIZE;
 
     private final HalfBoards halves;
     private final int[] firstRanks;
@@ -99,24 +97,21 @@ final class Layer {
         return (wordCount + CHUNK_WORDS - 1) / CHUNK_WORDS;
     }
 
-    int boardsBefore(int chunk) {
-        return before[Math.min(wordCount, chunk * CHUNK_WORDS)];
-    }
-
-    /** Writes a chunk's boards into the array, and returns how many there are. */
-    int unpack(int chunk, long[] boards) {
+    void unpack(int chunk, Batch batch) {
         int count = 0;
-        int high = highAtOrBefore(chunk * CHUNK_BOARDS);
-        for (int word = chunk * CHUNK_WORDS; word < Math.min(wordCount, (chunk + 1) * CHUNK_WORDS); word++) {
+        int high = highAtOrBefore(chunk * Batch.CAPACITY);
+        int end = Math.min(wordCount, (chunk + 1) * CHUNK_WORDS);
+        for (int word = chunk * CHUNK_WORDS; word < end; word++) {
             for (long bits = words[word]; bits != 0; bits &= bits - 1) {
                 int rank = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
                 while (firstRanks[high + 1] <= rank) {
                     high++;
                 }
-                boards[count++] = halves.board(sum, high, rank - firstRanks[high]);
+                halves.unpack(sum, high, rank - firstRanks[high], batch, count++);
             }
         }
-        return count;
+        batch.count = count;
+        batch.first = before[chunk * CHUNK_WORDS];
     }
 
     private int highAtOrBefore(int rank) {

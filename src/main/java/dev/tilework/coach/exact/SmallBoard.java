@@ -1,6 +1,7 @@
 package dev.tilework.coach.exact;
 
 import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.board.Races;
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
@@ -36,13 +37,12 @@ record SmallBoard(Size size, boolean chainsMerges, double chanceOfFour, int expo
         if (exponents >= 2L << PackedBoard.MAX_EXPONENT) {
             return Optional.empty();
         }
-        long goal = rules.goal(size);
         return Optional.of(new SmallBoard(
                 new Size(Math.min(size.rows(), size.columns()), Math.max(size.rows(), size.columns())),
                 rules.chainsMerges(),
                 rules.chanceOfFour(),
                 (int) exponents,
-                rules.isRace() && board.topTile() < goal ? Long.numberOfTrailingZeros(goal) : 0));
+                Races.winningExponent(board, rules)));
     }
 
     private static long sumUpTo(Board board, long tile) {
@@ -125,6 +125,6 @@ record SmallBoard(Size size, boolean chainsMerges, double chanceOfFour, int expo
 
     @Override
     public double nanosPerRank() {
-        return 2;
+        return 5;
     }
 }

@@ -61,7 +61,7 @@ final class Solver {
             Layer dealt = deal(sum, sum <= plan.lastSeededSum());
             Layer slid = slid(sum);
             slid.start(sum);
-            crew.run(dealt, (boards, count, first, marks) -> steps.markSlid(boards, count, slid, marks));
+            crew.run(dealt, batch -> steps.markSlid(batch, slid));
             slid.collect(crew.marks());
             table.put(Table.keysOf(sum), format.keys(slid));
             boardsListed += slid.size();
@@ -89,15 +89,12 @@ final class Solver {
             Layer withTwo = dealt(sum + 2);
             Layer withFour = dealt(sum + 4);
             float[] slidValues = slid.values();
-            crew.run(
-                    slid,
-                    (boards, count, first, marks) ->
-                            steps.valueSlid(boards, count, withTwo, withFour, slidValues, first));
+            crew.run(slid, batch -> steps.valueSlid(batch, withTwo, withFour, slidValues));
             table.put(Table.valuesOf(sum), format.values(slid));
             reload(sum - 4);
             Layer dealt = deal(sum, false);
             float[] dealtValues = dealt.values();
-            crew.run(dealt, (boards, count, first, marks) -> steps.valueDealt(boards, count, slid, dealtValues, first));
+            crew.run(dealt, batch -> steps.valueDealt(batch, slid, dealtValues));
             boardsDone += slid.size();
         }
         return true;
@@ -107,8 +104,8 @@ final class Solver {
     private Layer deal(int sum, boolean withStartingBoards) {
         Layer dealt = dealt(sum);
         dealt.start(sum);
-        crew.run(slid(sum - 2), (boards, count, first, marks) -> steps.markDealt(boards, count, 1, dealt, marks));
-        crew.run(slid(sum - 4), (boards, count, first, marks) -> steps.markDealt(boards, count, 2, dealt, marks));
+        crew.run(slid(sum - 2), batch -> steps.markDealt(batch, 1, dealt));
+        crew.run(slid(sum - 4), batch -> steps.markDealt(batch, 2, dealt));
         if (withStartingBoards) {
             IntStream ranks = plan.isMain()
                     ? IntStream.range(0, dealt.ranks())

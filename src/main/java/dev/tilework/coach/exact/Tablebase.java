@@ -85,6 +85,15 @@ public final class Tablebase {
         }
     }
 
+    /** Returns roughly how long solving a position takes on two cores, or infinity if it is too large. */
+    public double secondsToSolve(ExactPosition position) {
+        return plansFor(position).findFirst().map(Plan::seconds).orElse(0.0);
+    }
+
+    private Stream<Plan> plansFor(ExactPosition position) {
+        return position.plans().stream().filter(plan -> !(plan.isMain() && hasMainTable(plan.subgame())));
+    }
+
     /** Another thread's solve of the same game will most likely answer this position too. */
     private static boolean await(Lock lock, Progress progress) {
         try {
@@ -103,8 +112,8 @@ public final class Tablebase {
     private Optional<Map<Direction, Double>> solveAlone(ExactPosition position, Progress progress) {
         stores.forEach(store -> store.refresh(position.subgame()));
         Optional<Map<Direction, Double>> values = lookUp(position);
-        for (Plan plan : position.plans()) {
-            if (values.isEmpty() && !(plan.isMain() && hasMainTable(plan.subgame()))) {
+        for (Plan plan : plansFor(position).toList()) {
+            if (values.isEmpty()) {
                 if (Double.isInfinite(plan.seconds()) || !carryOut(plan, progress)) {
                     return Optional.empty();
                 }

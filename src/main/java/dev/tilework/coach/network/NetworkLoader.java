@@ -1,44 +1,49 @@
 package dev.tilework.coach.network;
 
-import dev.tilework.coach.board.FlatBoard;
 import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.grid.Size;
-import dev.tilework.twenty48.Board;
-import dev.tilework.twenty48.Rules;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.stream.IntStream;
 
-/** The network and the move tables, loaded when first needed and then shared by every search. */
+/** The networks and their move tables, each loaded when first needed and then shared by every search. */
 public final class NetworkLoader {
-    public record Loaded(PackedBoard boards, Network network) {}
+    /** A stage is loaded this far ahead, in the sum of the tiles, so that no search has to wait for it. */
+    private static final int AHEAD = 64;
 
-    /** The most that the new tiles of one search can add to a board. */
-    private static final int SEARCHED_TILES = 52;
+    private final ConcurrentMap<String, Weights> weights = new ConcurrentHashMap<>();
+    private final ConcurrentMap<Size, PackedBoard> moves = new ConcurrentHashMap<>();
+    private final List<String> stageNames =
+            IntStream.range(0, Legs.STAGES).mapToObj(LegEvaluator::fileName).toList();
 
-    private @Nullable Loaded loaded;
-
-    /** Returns whether advice on such boards draws on the network. */
-    public static boolean covers(Size size, Rules rules) {
-        return size.equals(new Size(4, 4)) && !rules.chainsMerges();
+    /** Returns the evaluator for a search from a packed 4x4 board, once it has loaded all that the search can reach. */
+    public Evaluator fourByFour(long root) {
+        int lastLeg = (PackedBoard.sum(root) + AHEAD) >>> LargeTiles.SMALLEST;
+        IntStream.rangeClosed(LargeTiles.leg(root), lastLeg)
+                .map(leg -> Legs.stage(leg))
+                .forEach(this::stage);
+        return new LegEvaluator(movesOf(PackedBoard.FULL_SIZE), this::stage, root);
     }
 
-    /** Loads what advice on such a board will need, so that the advice need not wait for it. */
-    public void prepare(Board board, Rules rules) {
-        if (covers(board.size(), rules)) {
-            coveringTiles(FlatBoard.sum(FlatBoard.exponents(board)));
-        }
+    /** Returns the evaluator for a board that was {@linkplain Downgrade downgraded} because it is so crowded. */
+    public Evaluator crowdedFourByFour(long root) {
+        return new CrowdedEvaluator(fourByFour(root));
     }
 
-    /** Returns every stage that a search can reach from a board whose tiles add up to this. */
-    public synchronized Loaded coveringTiles(long sum) {
-        int stages = (int) Math.min(Tuples.STAGES, 1 + (sum + SEARCHED_TILES) / Tuples.SECOND_STAGE_TILE);
-        if (loaded == null) {
-            CompletableFuture<Network> network = CompletableFuture.supplyAsync(Network.EMPTY::withNextShippedStage);
-            loaded = new Loaded(new PackedBoard(), network.join());
-        }
-        while (loaded.network().stageCount() < stages) {
-            loaded = new Loaded(loaded.boards(), loaded.network().withNextShippedStage());
-        }
-        return loaded;
+    /** Returns the evaluator for packed boards of three rows and four columns. */
+    public Evaluator threeByFour() {
+        return new PointsEvaluator(
+                movesOf(PointsEvaluator.SIZE),
+                weights.computeIfAbsent(
+                        PointsEvaluator.FILE_NAME, name -> Weights.shipped(name, PointsEvaluator.WEIGHTS)));
+    }
+
+    private Weights stage(int stage) {
+        return weights.computeIfAbsent(stageNames.get(stage), name -> Weights.shipped(name, Tuples.WEIGHTS));
+    }
+
+    private PackedBoard movesOf(Size size) {
+        return moves.computeIfAbsent(size, same -> new PackedBoard(size, false));
     }
 }

@@ -2,99 +2,144 @@ package dev.tilework.coach.rating;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.board.Directions;
-import dev.tilework.coach.board.FlatBoard;
-import dev.tilework.coach.board.PackedBoard;
-import dev.tilework.coach.network.Downgrade;
+import dev.tilework.coach.board.Races;
+import dev.tilework.coach.exact.ExactPosition;
+import dev.tilework.coach.exact.Tablebase;
 import dev.tilework.coach.network.NetworkLoader;
-import dev.tilework.coach.search.BudgetTracker;
-import dev.tilework.coach.search.Deepening;
-import dev.tilework.coach.search.GeneralSearch;
-import dev.tilework.coach.search.NetworkSearch;
-import dev.tilework.coach.search.Search;
-import dev.tilework.coach.search.Survival;
-import dev.tilework.coach.search.TranspositionTable;
+import dev.tilework.coach.search.Estimate;
+import dev.tilework.coach.search.Estimator;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** Rates the moves of a position. One rater serves one thread. */
+/** Rates the moves of a position, exactly where a table has it and by search elsewhere. One rater serves one thread. */
 public final class MoveRater {
-    private static final Budget STUDY = Budget.nodes(100_000);
-    private static final double TOP_RATING = 100;
-    private static final double RATING_FLOOR = 0.4;
+    /** A solve of up to about this long happens unasked. */
+    public static final double QUICK_SECONDS = 2;
 
-    private static final double POINTS_PER_RATING = 5000;
+    private static final Budget STUDY = Budget.nodes(80_000);
 
-    private final NetworkLoader networks;
-    private final TranspositionTable table = new TranspositionTable();
-    private long lastSpent;
+    /** Added to the points still to come, this keeps a slip from counting for much when the game is all but over. */
+    private static final double POINTS_FLOOR = 50;
 
-    public MoveRater(NetworkLoader networks) {
-        this.networks = networks;
+    private final Estimator estimator;
+    private final Tablebase tablebase;
+
+    public MoveRater(NetworkLoader networks, Tablebase tablebase) {
+        this.estimator = new Estimator(networks);
+        this.tablebase = tablebase;
     }
 
-    public Optional<Advice> study(Board board, Rules rules, Progress progress) {
-        return progress.advance(0) ? Optional.of(rate(board, rules, STUDY)) : Optional.empty();
+    /** Loads the network that a search from this board needs. */
+    public void prepare(Board board, Rules rules) {
+        estimator.prepare(board, rules);
     }
 
+    /** Rates every move, from the tables that there are. */
     public Advice rate(Board board, Rules rules, Budget budget) {
-        FlatBoard boards = new FlatBoard(board.size(), rules);
-        byte[] root = FlatBoard.exponents(board);
-        Optional<byte[]> known = NetworkLoader.covers(board.size(), rules) ? Downgrade.of(root) : Optional.empty();
-        Optional<NetworkLoader.Loaded> network = known.map(cells -> networks.coveringTiles(FlatBoard.sum(cells)));
-        BudgetTracker tracker = new BudgetTracker(budget);
-        Map<Direction, Integer> lifespans = new Survival(board, rules).lifespans();
-        List<Direction> legal = Directions.ALL.stream()
-                .filter(way -> lifespans.getOrDefault(way, 0) > 0)
-                .toList();
-        table.forget();
-        Search search = network.isPresent()
-                ? new NetworkSearch(
-                        network.get(), table, tracker, PackedBoard.pack(known.orElseThrow(), board.size()), rules)
-                : new GeneralSearch(boards, table, tracker, root, rules);
-        List<Float> values = Deepening.run(search, legal, tracker, legal.size() > 1 ? Deepening.MAX_DEPTH : 1)
-                .values();
-        int longest = lifespans.values().stream().reduce(0, Math::max);
-        List<RatedMove> moves = new ArrayList<>();
-        for (int index = 0; index < legal.size(); index++) {
-            Direction move = legal.get(index);
-            double value = Math.max(Float.MIN_NORMAL, values.get(index));
-            if (winsRace(board, rules, move)) {
-                moves.add(new RatedMove(move, TOP_RATING, new Outlook.WinsRace()));
-            } else if (lifespans.getOrDefault(move, 0) < longest) {
-                moves.add(new RatedMove(move, 0, new Outlook.LosesByForce()));
-            } else {
-                double rating = known.isPresent() ? value / POINTS_PER_RATING : value;
-                moves.add(new RatedMove(move, rating, new Outlook.Unsure()));
+        Optional<Solved> solved = lookUp(ExactPosition.all(board, rules));
+        if (solved.isPresent() && !solved.get().position().isEndgame()) {
+            return withWinsFirst(board, rules, perfectPlay(solved.get().moves()));
+        }
+        Estimate estimate = estimator.everyMove(board, rules, budget);
+        return withWinsFirst(
+                board,
+                rules,
+                solved.map(endgame -> new EndgameAdvice(board, endgame, estimate))
+                        .filter(EndgameAdvice::isWorthHolding)
+                        .map(EndgameAdvice::advice)
+                        .orElseGet(() -> new EstimatedAdvice(board, rules, estimate).advice()));
+    }
+
+    /** Finds the best move alone, which takes less search than rating them all. */
+    public Optional<Direction> choose(Board board, Rules rules, Budget budget) {
+        boolean winnable = Directions.ALL.stream().anyMatch(move -> Races.isWonBy(move, board, rules));
+        if (winnable || lookUp(ExactPosition.all(board, rules)).isPresent()) {
+            return rate(board, rules, budget).best();
+        }
+        return estimator.contenders(board, rules, budget).values().entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    /** Gives the considered answer, which depends on nothing but the position and the tables that there are. */
+    public Optional<Advice> study(Board board, Rules rules, Progress progress) {
+        return solveWithin(QUICK_SECONDS, board, rules, progress)
+                ? Optional.of(rate(board, rules, STUDY))
+                : Optional.empty();
+    }
+
+    /** Studies an endgame for its own sake: the exact chances stand even where free play would do better. */
+    public Optional<Advice> study(Board board, Rules rules, ExactPosition endgame, Progress progress) {
+        Optional<Map<Direction, Double>> values = tablebase.solve(endgame, progress);
+        if (values.isEmpty()) {
+            return study(board, rules, progress);
+        }
+        return Optional.of(
+                new EndgameAdvice(board, new Solved(endgame, values.get()), estimator.everyMove(board, rules, STUDY))
+                        .advice());
+    }
+
+    /** Solves the truest game of a position that takes at most so long, and returns whether to go on. */
+    public boolean solveWithin(double seconds, Board board, Rules rules, Progress progress) {
+        for (ExactPosition position : ExactPosition.all(board, rules)) {
+            if (tablebase.lookUp(position).isPresent()) {
+                break;
+            }
+            if (tablebase.secondsToSolve(position) <= seconds) {
+                return tablebase.solve(position, progress).isPresent() || progress.advance(1);
             }
         }
-        lastSpent = tracker.spent();
-        double best = moves.stream().mapToDouble(RatedMove::value).max().orElse(0);
-        return new Advice(
-                moves,
-                Advice.Unit.RATING,
-                moves.stream()
-                        .collect(Collectors.toMap(
-                                RatedMove::direction, move -> (best - move.value()) / (best + RATING_FLOOR))));
+        return progress.advance(0);
     }
 
-    public long lastSpent() {
-        return lastSpent;
+    /** Returns how many nodes all searches so far have visited. */
+    public long nodes() {
+        return estimator.nodes();
     }
 
-    public static boolean winsRace(Board board, Rules rules, Direction move) {
-        long goal = rules.goal(board.size());
-        return rules.isRace()
-                && board.topTile() < goal
-                && board.move(move).board().topTile() >= goal;
+    private Optional<Solved> lookUp(List<ExactPosition> truestFirst) {
+        return truestFirst.stream()
+                .flatMap(position -> tablebase.lookUp(position).map(values -> new Solved(position, values)).stream())
+                .findFirst();
+    }
+
+    private static Advice perfectPlay(List<RatedMove> moves) {
+        return new Advice(moves, Advice.Unit.POINTS, Shares.of(moves, POINTS_FLOOR));
+    }
+
+    /** Nothing is better than winning a race, and a move that passes the win up is at least a mistake. */
+    private static Advice withWinsFirst(Board board, Rules rules, Advice advice) {
+        if (advice.moves().stream().noneMatch(move -> Races.isWonBy(move.direction(), board, rules))) {
+            return advice;
+        }
+        double winningValue = advice.unit() == Advice.Unit.RATING
+                ? EstimatedAdvice.TOP_RATING
+                : advice.moves().get(0).value();
+        List<RatedMove> wins = new ArrayList<>();
+        List<RatedMove> others = new ArrayList<>();
+        Map<Direction, Double> shares = new EnumMap<>(Direction.class);
+        for (RatedMove move : advice.moves()) {
+            if (Races.isWonBy(move.direction(), board, rules)) {
+                wins.add(new RatedMove(move.direction(), winningValue, new Outlook.WinsRace()));
+                shares.put(move.direction(), 0.0);
+            } else {
+                others.add(move);
+                double share = advice.sharesLost().getOrDefault(move.direction(), 0.0);
+                shares.put(move.direction(), Math.max(share, Grade.MISTAKE.leastShare()));
+            }
+        }
+        wins.addAll(others);
+        return new Advice(wins, advice.unit(), shares);
     }
 }

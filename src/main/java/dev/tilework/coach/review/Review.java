@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The verdicts on a game's moves, which are counted from 0. */
 public final class Review {
+    /** With this mean share lost, accuracy is 71. */
+    private static final double ACCURACY_SCALE = 0.005;
+
     private final VerdictTable verdicts;
 
     private final float[] sharesLost;
@@ -77,12 +80,22 @@ public final class Review {
         return accuracy(move -> true);
     }
 
-    /** Returns the mean credit of these moves, but for those that were forced or have no grade. */
+    /**
+     * Returns a figure that falls from 100 with the mean share that these moves lost. Forced moves are left out, and
+     * those with no grade count as losing nothing. It falls ever more slowly, so that one blunder cannot sink a game.
+     */
     public OptionalDouble accuracy(IntPredicate moves) {
-        return IntStream.range(0, moves())
-                .filter(move -> isChoice(move) && moves.test(move))
-                .mapToDouble(move -> Credit.of(sharesLost[move]))
-                .average();
+        int[] counted = IntStream.range(0, moves())
+                .filter(move -> !forced.get(move) && moves.test(move))
+                .toArray();
+        if (Arrays.stream(counted).noneMatch(this::isChoice)) {
+            return OptionalDouble.empty();
+        }
+        double meanLost = Arrays.stream(counted)
+                .mapToDouble(move -> grades[move] == Grade.BEST ? 0 : sharesLost[move])
+                .average()
+                .orElseThrow();
+        return OptionalDouble.of(100 / Math.sqrt(1 + meanLost / ACCURACY_SCALE));
     }
 
     /** Returns the moves that decided the game: at most five, one for each episode, in the order of play. */

@@ -3,7 +3,7 @@ package dev.tilework.coach.search;
 import dev.tilework.coach.advice.Budget;
 
 /** Counts one search's work against its budget. */
-public final class BudgetTracker {
+final class BudgetTracker {
     private static final int NODES_BETWEEN_CHECKS = 256;
 
     private final Budget budget;
@@ -12,16 +12,16 @@ public final class BudgetTracker {
     private long nextCheck = Long.MAX_VALUE;
     private boolean exhausted;
 
-    public BudgetTracker(Budget budget) {
+    BudgetTracker(Budget budget) {
         this.budget = budget;
     }
 
     /** Until this is called nothing is cut short, so that every search has at least one full answer. */
-    public void enforce() {
+    void enforce() {
         nextCheck = nodes;
     }
 
-    public void count(int work) {
+    void count(int work) {
         nodes += work;
         if (nodes >= nextCheck) {
             nextCheck = nodes + NODES_BETWEEN_CHECKS;
@@ -29,19 +29,19 @@ public final class BudgetTracker {
         }
     }
 
-    public boolean exhausted() {
+    boolean exhausted() {
         return exhausted;
     }
 
-    public long nodes() {
+    long nodes() {
         return nodes;
     }
 
-    public long spent() {
+    long spent() {
         return budget.measure() == Budget.Measure.NODES ? nodes : System.nanoTime() - startedAt;
     }
 
-    public boolean affords(double work) {
+    boolean affords(double work) {
         return spent() + work < budget.amount();
     }
 }

@@ -1,46 +1,65 @@
 package dev.tilework.coach.search;
 
+import dev.tilework.coach.board.Directions;
 import dev.tilework.grid.Direction;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
 
-/**
- * The deepest search of every legal move that a budget allowed.
- *
- * @param values one for each of the moves asked about, in their order
- */
-public record Deepening(List<Float> values, int depth) {
-    public static final int MAX_DEPTH = 12;
+/** Searches the moves of a position one level deeper at a time, and keeps the deepest level that the budget allowed. */
+final class Deepening {
+    static final int MAX_DEPTH = 12;
 
     private static final double FIRST_GROWTH = 20;
 
-    public static Deepening run(Search search, List<Direction> moves, BudgetTracker tracker, int maxDepth) {
-        Deepening done = new Deepening(rateAll(search, moves, 0), 0);
+    private final Search search;
+    private final BudgetTracker tracker;
+
+    Deepening(Search search, BudgetTracker tracker) {
+        this.search = search;
+        this.tracker = tracker;
+    }
+
+    /**
+     * Returns the worth of the moves.
+     *
+     * @param leastShare a move that is worth less than this share of the best is dropped, to leave time for the rest
+     */
+    Map<Direction, Float> run(Collection<Direction> moves, float leastShare) {
+        Map<Direction, Float> values = rateAll(moves, 0);
         tracker.enforce();
         double expected = 0;
         long lastNodes = 0;
-        while (done.depth < maxDepth && tracker.affords(expected)) {
+        for (int depth = 1; depth <= MAX_DEPTH && tracker.affords(expected); depth++) {
             long spentBefore = tracker.spent();
             long nodesBefore = tracker.nodes();
-            List<Float> values = rateAll(search, moves, done.depth + 1);
+            Map<Direction, Float> deeper = rateAll(values.keySet(), depth);
             if (tracker.exhausted()) {
                 break;
             }
-            done = new Deepening(values, done.depth + 1);
+            float least = leastShare * Collections.max(deeper.values());
+            double kept =
+                    deeper.values().stream().filter(value -> value >= least).count() / (double) deeper.size();
+            deeper.values().removeIf(value -> value < least);
+            values = deeper;
+            if (leastShare > 0 && values.size() == 1) {
+                break;
+            }
             long nodes = tracker.nodes() - nodesBefore;
             // Each level multiplies the work, though by less than the last did, as more boards repeat.
             double growth =
                     lastNodes == 0 ? FIRST_GROWTH / 2 : Math.max(1, Math.min(FIRST_GROWTH, 0.7 * nodes / lastNodes));
-            expected = (tracker.spent() - spentBefore) * growth;
-            lastNodes = nodes;
+            expected = (tracker.spent() - spentBefore) * growth * kept;
+            lastNodes = Math.round(nodes * kept);
         }
-        return done;
+        return values;
     }
 
-    private static List<Float> rateAll(Search search, List<Direction> moves, int depth) {
-        List<Float> values = new ArrayList<>(moves.size());
+    private Map<Direction, Float> rateAll(Collection<Direction> moves, int depth) {
+        Map<Direction, Float> values = new EnumMap<>(Direction.class);
         for (Direction move : moves) {
-            values.add(search.rate(move, depth));
+            values.put(move, search.rate(Directions.way(move), depth));
         }
         return values;
     }

@@ -2,11 +2,10 @@ package dev.tilework.coach.search;
 
 import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.FlatBoard;
-import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Rules;
 
 /** Searches a board of any size and preset, with {@link GeneralEvaluator} at the leaves. */
-public final class GeneralSearch implements Search {
+final class GeneralSearch implements Search {
 
     /** On an open board one empty cell is much like the next, so only about this many are tried. */
     private static final int MOST_CELLS_TRIED = 8;
@@ -22,7 +21,7 @@ public final class GeneralSearch implements Search {
     /** One board for each depth, which deeper calls leave alone. */
     private final byte[][] scratch;
 
-    public GeneralSearch(FlatBoard boards, TranspositionTable table, BudgetTracker tracker, byte[] root, Rules rules) {
+    GeneralSearch(FlatBoard boards, TranspositionTable table, BudgetTracker tracker, byte[] root, Rules rules) {
         this.boards = boards;
         this.evaluator = new GeneralEvaluator(boards, FlatBoard.top(root));
         this.table = table;
@@ -34,8 +33,8 @@ public final class GeneralSearch implements Search {
     }
 
     @Override
-    public float rate(Direction direction, int depth) {
-        boards.move(root, Directions.ALL.indexOf(direction), scratch[depth]);
+    public float rate(int way, int depth) {
+        boards.move(root, way, scratch[depth]);
         return afterSlide(scratch[depth], depth);
     }
 
@@ -54,10 +53,7 @@ public final class GeneralSearch implements Search {
     }
 
     private float overTiles(byte[] board, int depth) {
-        int empty = 0;
-        for (byte exponent : board) {
-            empty += exponent == 0 ? 1 : 0;
-        }
+        int empty = FlatBoard.emptyCount(board);
         int stride = (empty + MOST_CELLS_TRIED - 1) / MOST_CELLS_TRIED;
         int passed = 0;
         int tried = 0;

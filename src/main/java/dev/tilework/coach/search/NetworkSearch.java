@@ -2,27 +2,21 @@ package dev.tilework.coach.search;
 
 import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.PackedBoard;
-import dev.tilework.coach.network.Network;
-import dev.tilework.coach.network.NetworkLoader;
-import dev.tilework.coach.network.Tuples;
-import dev.tilework.grid.Direction;
+import dev.tilework.coach.network.Evaluator;
 import dev.tilework.twenty48.Rules;
 
-/** Searches a packed 4x4 board, with the network at the leaves. Its values are expected points. */
-public final class NetworkSearch implements Search {
-
-    private final PackedBoard boards;
-    private final Network network;
+/** Searches a packed board, with a network at the leaves. */
+final class NetworkSearch implements Search {
+    private final Evaluator network;
+    private final PackedBoard moves;
     private final TranspositionTable table;
     private final BudgetTracker tracker;
     private final long root;
     private final float chanceOfFour;
-    private final int[] scratch = new int[Tuples.FEATURES];
 
-    public NetworkSearch(
-            NetworkLoader.Loaded knowledge, TranspositionTable table, BudgetTracker tracker, long root, Rules rules) {
-        this.boards = knowledge.boards();
-        this.network = knowledge.network();
+    NetworkSearch(Evaluator network, TranspositionTable table, BudgetTracker tracker, long root, Rules rules) {
+        this.network = network;
+        this.moves = network.moves();
         this.table = table;
         this.tracker = tracker;
         this.root = root;
@@ -30,24 +24,22 @@ public final class NetworkSearch implements Search {
     }
 
     @Override
-    public float rate(Direction direction, int depth) {
-        int way = Directions.ALL.indexOf(direction);
-        return boards.points(root, way) + afterSlide(boards.slide(root, way), depth);
+    public float rate(int way, int depth) {
+        return network.gain(root, way) + afterSlide(moves.slide(root, way), depth);
     }
 
     private float afterSlide(long board, int depth) {
         float value = table.find(board, depth);
         if (Float.isNaN(value)) {
             tracker.count(1);
-            // The network can fall below zero on a board that it has never seen, yet playing on always beats losing.
-            value = depth == 0 ? Math.max(1, network.value(board, scratch)) : overTiles(board, depth - 1);
+            value = depth == 0 ? network.value(board) : overTiles(board, depth - 1);
             table.keep(board, depth, value);
         }
         return value;
     }
 
     private float overTiles(long board, int depth) {
-        long empty = boards.emptyCells(board);
+        long empty = moves.emptyCells(board);
         int depthAfterFour = Search.depthAfterFour(depth, chanceOfFour);
         float sum = 0;
         for (long rest = empty; rest != 0 && !tracker.exhausted(); rest &= rest - 1) {
@@ -61,9 +53,9 @@ public final class NetworkSearch implements Search {
     private float bestMove(long board, int depth) {
         float best = 0;
         for (int way = 0; way < Directions.COUNT; way++) {
-            long slid = boards.slide(board, way);
+            long slid = moves.slide(board, way);
             if (slid != board) {
-                best = Math.max(best, boards.points(board, way) + afterSlide(slid, depth));
+                best = Math.max(best, network.gain(board, way) + afterSlide(slid, depth));
             }
         }
         return best;

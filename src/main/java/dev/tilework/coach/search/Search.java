@@ -1,11 +1,9 @@
 package dev.tilework.coach.search;
 
-import dev.tilework.grid.Direction;
-
 /** Expectimax from one position: the player picks the best move, and chance picks the tile. */
-public interface Search {
-    /** Returns the worth of a legal move, looking this many further moves ahead. It is void if the tracker ran out. */
-    float rate(Direction direction, int depth);
+interface Search {
+    /** Returns the worth of a legal move, looking this many further moves ahead. It is void if the budget ran out. */
+    float rate(int way, int depth);
 
     /**
      * Returns the depth left after a 4 appears. Where 4s are rare they get one move less, which saves much of the

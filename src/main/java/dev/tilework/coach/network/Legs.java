@@ -1,0 +1,50 @@
+package dev.tilework.coach.network;
+
+/** Sorts the {@linkplain LargeTiles legs} of a game by how much room their large tiles leave. */
+public final class Legs {
+    /** Each stage has weights of its own: for up to three large tiles, four, and five. */
+    public static final int STAGES = 3;
+
+    /** A board with more large tiles than this has to be {@linkplain Downgrade downgraded}. */
+    public static final int MOST_KNOWN = 5;
+
+    /**
+     * What a move gains in appeal by ending its leg. Two legs' values are learned apart, and without this their errors
+     * could make a player put off the merge for good.
+     */
+    public static final float FINISHING_BONUS = 0.02f;
+
+    private static final int MOST_COUNTED = MOST_KNOWN + 1;
+
+    static final int KINDS = (MOST_COUNTED + 1) * (MOST_COUNTED + 1);
+
+    /** Keeps a leg that is nearly hopeless from making the differences among its starts look huge. */
+    private static final float CUSHION = 0.05f;
+
+    private static final float[] BASES = {0.5f, 0.35f, 0.15f};
+
+    private Legs() {}
+
+    public static int stage(long leg) {
+        return Math.max(0, Math.min(MOST_KNOWN, Long.bitCount(leg)) - (MOST_KNOWN + 1 - STAGES));
+    }
+
+    /**
+     * Returns what a board of a stage is worth before any weight is added. It is below what such boards are
+     * usually worth, or a search would seek out the boards that the network has never seen.
+     */
+    static float base(int stage) {
+        return BASES[stage];
+    }
+
+    /** Legs are of one kind if they start with as many merges of large tiles, and are then left with as many. */
+    static int kind(int leg) {
+        return Math.min(MOST_COUNTED, Integer.bitCount(leg)) * (MOST_COUNTED + 1)
+                + Math.min(MOST_COUNTED, Integer.numberOfTrailingZeros(leg));
+    }
+
+    /** Returns what the first board of a leg is worth to the leg before: 1 if it is as good as such boards usually are. */
+    static float handOver(float value, float usualValue) {
+        return (Math.max(0, value) + CUSHION) / (usualValue + CUSHION);
+    }
+}

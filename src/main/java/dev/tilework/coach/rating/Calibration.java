@@ -1,0 +1,89 @@
+package dev.tilework.coach.rating;
+
+import dev.tilework.coach.board.FlatBoard;
+import dev.tilework.coach.network.Downgrade;
+import dev.tilework.coach.network.LargeTiles;
+import dev.tilework.coach.network.Legs;
+import dev.tilework.twenty48.Board;
+
+/**
+ * Turns the 4x4 network's values into chances. The network knows how it would fare with no search, and for one leg; a
+ * player is told how the coach would fare with its search, and as far as a named tile.
+ */
+final class Calibration {
+    /** For each stage, the network's value at the start of a leg, and the share of such legs that the coach finishes. */
+    private static final double[] USUAL_VALUE = {0.97, 0.85, 0.7};
+
+    private static final double[] FINISHED = {0.998, 0.987, 0.93};
+
+    /**
+     * With one large tile more than the network knows, it sees the leg as far as the next gap in the chain. This is the
+     * chance of the rest.
+     */
+    private static final double PAST_THE_GAP = 0.65;
+
+    private static final double PAST_TWO_GAPS = 0.05;
+
+    /** Search wins back some of what the network takes to be lost. */
+    private static final double RECOVERY = 0.8;
+
+    /** An estimate never claims certainty. */
+    private static final double SUREST = 0.995;
+
+    private static final int LEG_SUM = 1 << LargeTiles.SMALLEST;
+    private static final int MOST_LEGS_COUNTED = 256;
+
+    /** How far a board has come: its leg, and the share of that leg's sum that its small tiles have made. */
+    private record Place(long leg, double done) {
+        static Place of(byte[] exponents) {
+            long large = 0;
+            long small = 0;
+            for (byte exponent : exponents) {
+                large += exponent >= LargeTiles.SMALLEST ? 1L << exponent : 0;
+                small += exponent > 0 && exponent < LargeTiles.SMALLEST ? 1L << exponent : 0;
+            }
+            return new Place(large / LEG_SUM, Math.min(1, (double) small / LEG_SUM));
+        }
+    }
+
+    private final Place real;
+    private final Place shown;
+
+    Calibration(Board board) {
+        byte[] exponents = FlatBoard.exponents(board);
+        real = Place.of(exponents);
+        shown = Place.of(Downgrade.of(exponents).orElse(exponents));
+    }
+
+    /** Returns whether the chances have been measured on boards with so many large tiles. */
+    boolean isKnownGround() {
+        return Long.bitCount(real.leg()) <= Legs.MOST_KNOWN + 1;
+    }
+
+    /** Returns whether the board has more large tiles than the network knows. */
+    boolean isCrowded() {
+        return Long.bitCount(real.leg()) > Legs.MOST_KNOWN;
+    }
+
+    /** Returns the chance that play from a move of this value lasts until the large tiles add up to this sum. */
+    double chance(double value, long sum) {
+        int stage = Legs.stage(shown.leg());
+        // Most of a leg's danger lies late in it, when the board is fullest.
+        double dangerLeft = 1 - shown.done() * shown.done();
+        double usual = 1 - dangerLeft * (1 - USUAL_VALUE[stage]);
+        double finished = 1 - dangerLeft * (1 - FINISHED[stage]);
+        double chance = Math.min(SUREST, finished * Math.pow(value / usual, RECOVERY));
+        if (real.done() < 1 && sum > real.leg() * LEG_SUM + LEG_SUM / 2) {
+            chance *= unseenPart(real.leg());
+        }
+        for (long later = real.leg() + 1; later < Math.min(sum / LEG_SUM, real.leg() + MOST_LEGS_COUNTED); later++) {
+            chance *= FINISHED[Legs.stage(later)] * unseenPart(later);
+        }
+        return chance;
+    }
+
+    private static double unseenPart(long leg) {
+        int tooMany = Long.bitCount(leg) - Legs.MOST_KNOWN;
+        return tooMany <= 0 ? 1 : tooMany == 1 ? PAST_THE_GAP : PAST_TWO_GAPS;
+    }
+}

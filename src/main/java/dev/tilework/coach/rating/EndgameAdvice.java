@@ -1,0 +1,117 @@
+package dev.tilework.coach.rating;
+
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.exact.ExactPosition;
+import dev.tilework.coach.search.Estimate;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Tile;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Joins an endgame's exact chances with estimates for the moves that break its formation. An estimate is scaled so
+ * that the best exact move would get its true chance.
+ */
+final class EndgameAdvice {
+    /** A move that breaks the formation is advised only if the search finds it this many times as good. */
+    private static final double BREAKING_EDGE = 1.1;
+
+    /** Holding the tiles still is the wrong plan where free play is estimated to be this much likelier to succeed. */
+    private static final double FREE_PLAY_EDGE = 0.05;
+
+    /** Where the network sees only a part of the leg, its estimate has to be better by more. */
+    private static final double CROWDED_FREE_PLAY_EDGE = 0.2;
+
+    /** An error goes ungraded if the search sees less than this much of it: the formation fails, but the game goes on. */
+    private static final double LEAST_CONFIRMED = 0.1;
+
+    private static final double LEAST_DOUBTED = 0.1;
+
+    private final Solved solved;
+    private final ExactPosition position;
+    private final Map<Direction, Double> exact;
+    private final Estimate estimate;
+    private final Calibration calibration;
+    private final long sumWhenComplete;
+    private final Optional<Direction> bestExact;
+
+    EndgameAdvice(Board board, Solved solved, Estimate estimate) {
+        this.solved = solved;
+        this.position = solved.position();
+        this.exact = solved.values();
+        this.estimate = estimate;
+        calibration = new Calibration(board);
+        sumWhenComplete = position.goal()
+                + board.tiles().stream()
+                        .mapToLong(Tile::value)
+                        .filter(value -> value >= position.goal())
+                        .sum();
+        bestExact = exact.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    /** Returns whether holding the large tiles still is a plan worth advising. */
+    boolean isWorthHolding() {
+        double edge = calibration.isCrowded() ? CROWDED_FREE_PLAY_EDGE : FREE_PLAY_EDGE;
+        return bestChance() > 0 && (!hasEstimates() || bestChance() + edge >= chanceOf(estimate.bestValue()));
+    }
+
+    Advice advice() {
+        List<RatedMove> moves = Stream.concat(
+                        solved.moves().stream(),
+                        estimate.values().keySet().stream()
+                                .filter(move -> !exact.containsKey(move))
+                                .map(this::rateBreaking))
+                .toList();
+        Map<Direction, Double> shares = Shares.of(moves, Shares.CHANCE_FLOOR);
+        shares.entrySet().removeIf(share -> !standsBehind(share.getKey(), share.getValue()));
+        return new Advice(moves, Advice.Unit.CHANCE, shares);
+    }
+
+    private RatedMove rateBreaking(Direction move) {
+        if (estimate.doomed().contains(move)) {
+            return new RatedMove(move, 0, new Outlook.LosesByForce());
+        }
+        if (!hasEstimates()) {
+            return new RatedMove(move, 0, new Outlook.Unsure());
+        }
+        double estimated = breakingChance(move);
+        return new RatedMove(move, estimated, new Outlook.EstimatedChance(estimated, position.completes()));
+    }
+
+    private double breakingChance(Direction move) {
+        double holding = bestExact.map(this::valueOf).orElse(0.0);
+        if (bestChance() == 0 || valueOf(move) > BREAKING_EDGE * holding) {
+            return chanceOf(valueOf(move));
+        }
+        return Math.min(chanceOf(valueOf(move)), bestChance() * Math.min(0.995, valueOf(move) / holding));
+    }
+
+    private boolean standsBehind(Direction move, double share) {
+        if (!hasEstimates()) {
+            return exact.containsKey(move) || estimate.doomed().contains(move);
+        }
+        double estimatedShare = 1 - valueOf(move) / estimate.bestValue();
+        return share < LEAST_DOUBTED || estimatedShare >= LEAST_CONFIRMED * share;
+    }
+
+    private boolean hasEstimates() {
+        return estimate.judge() == Estimate.Judge.LEG_NETWORK && calibration.isKnownGround();
+    }
+
+    private double bestChance() {
+        return bestExact.map(exact::get).orElse(0.0);
+    }
+
+    private double valueOf(Direction move) {
+        return estimate.values().getOrDefault(move, 0f);
+    }
+
+    private double chanceOf(double value) {
+        return calibration.chance(value, sumWhenComplete);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.tilework.coach.rating;
+
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.Races;
+import dev.tilework.coach.search.Danger;
+import dev.tilework.coach.search.Estimate;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+
+/** Makes advice of a search's estimate, and claims no more than its judge has been shown to know. */
+final class EstimatedAdvice {
+    static final double TOP_RATING = 100;
+
+    /** The 4x4 network's values can pass 1, where a leg ends better than usual. */
+    private static final double RATING_PER_VALUE = 50;
+
+    private static final double RATING_PER_POINT = 0.001;
+
+    /** The network learned with the classic share of 4s. With another, its chances hold only as far as this tile. */
+    private static final long LAST_TILE_FOR_ANY_PRESET = 4096;
+
+    private static final int DANGER_MOVES = 5;
+    private static final double LEAST_GRADED_DANGER = 0.05;
+
+    private final Board board;
+    private final Rules rules;
+    private final Estimate estimate;
+
+    EstimatedAdvice(Board board, Rules rules, Estimate estimate) {
+        this.board = board;
+        this.rules = rules;
+        this.estimate = estimate;
+    }
+
+    Advice advice() {
+        return switch (estimate.judge()) {
+            case LEG_NETWORK -> byLegNetwork();
+            case POINTS_NETWORK -> inOrderOnly(RATING_PER_POINT);
+            case FORMULA -> inOrderOnly(1);
+        };
+    }
+
+    private Advice byLegNetwork() {
+        Calibration calibration = new Calibration(board);
+        long tile = nextBigTile();
+        boolean classicTiles = rules.chanceOfFour() == Rules.CLASSIC.chanceOfFour();
+        if (!calibration.isKnownGround() || (!classicTiles && tile > LAST_TILE_FOR_ANY_PRESET)) {
+            return inOrderOnly(RATING_PER_VALUE);
+        }
+        List<RatedMove> moves =
+                rate(RATING_PER_VALUE, value -> new Outlook.EstimatedChance(calibration.chance(value, tile), tile));
+        Map<Direction, Double> shares = Shares.of(moves, RATING_PER_VALUE * Shares.CHANCE_FLOOR);
+        shares.replaceAll((move, share) -> Shares.lessDoubt(share));
+        return new Advice(moves, Advice.Unit.RATING, shares);
+    }
+
+    /** Returns twice the largest tile that is on the board or one move away. */
+    private long nextBigTile() {
+        long largest = Directions.ALL.stream()
+                .mapToLong(move -> board.move(move).board().topTile())
+                .max()
+                .orElseThrow();
+        int winning = Races.winningExponent(board, rules);
+        return winning == 0 ? 2 * largest : Math.min(2 * largest, 1L << winning);
+    }
+
+    /**
+     * Where the values only put the moves in order, grades come from what can be computed: a move is an error if it is
+     * much likelier than the advised one to end the game soon, and the advised one is then best.
+     */
+    private Advice inOrderOnly(double ratingPerValue) {
+        Advice ordered = new Advice(rate(ratingPerValue, value -> new Outlook.Unsure()), Advice.Unit.RATING, Map.of());
+        if (ordered.best().isEmpty()) {
+            return ordered;
+        }
+        Danger danger = new Danger(board, rules);
+        Direction best = ordered.best().get();
+        double leastDanger = danger.within(DANGER_MOVES, best);
+        Map<Direction, Double> shares = new EnumMap<>(Direction.class);
+        for (RatedMove move : ordered.moves()) {
+            double added = danger.within(DANGER_MOVES, move.direction()) - leastDanger;
+            if (added >= LEAST_GRADED_DANGER) {
+                shares.put(move.direction(), added);
+                shares.put(best, 0.0);
+            }
+        }
+        return new Advice(ordered.moves(), ordered.unit(), shares);
+    }
+
+    private List<RatedMove> rate(double ratingPerValue, DoubleFunction<Outlook> outlook) {
+        List<RatedMove> moves = new ArrayList<>();
+        estimate.values()
+                .forEach((move, value) -> moves.add(new RatedMove(
+                        move,
+                        Math.min(TOP_RATING, ratingPerValue * value),
+                        estimate.doomed().contains(move) ? new Outlook.LosesByForce() : outlook.apply(value))));
+        return moves;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tilework.coach.search;
+
+import dev.tilework.grid.Direction;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * What a search found.
+ *
+ * @param values the worth of each move, more than 0 unless another move can last longer
+ * @param doomed the moves after which the game ends soon, whatever is played and whatever tiles come
+ */
+public record Estimate(Judge judge, Map<Direction, Float> values, Set<Direction> doomed) {
+    /** What judged the boards at the end of the search, and so what the values are. */
+    public enum Judge {
+        /** The 4x4 network, whose values are about a chance of getting through. */
+        LEG_NETWORK,
+        /** The 3x4 network, whose values are points. */
+        POINTS_NETWORK,
+        /** A formula, whose values from 0 to 100 only rank the moves. */
+        FORMULA
+    }
+
+    public Estimate {
+        values = Collections.unmodifiableMap(new TreeMap<>(values));
+        doomed = Set.copyOf(doomed);
+    }
+
+    public float bestValue() {
+        return values.values().stream().reduce(0f, Math::max);
+    }
+}

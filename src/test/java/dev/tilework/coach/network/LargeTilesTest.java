@@ -1,0 +1,33 @@
+package dev.tilework.coach.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class LargeTilesTest {
+    @Test
+    void aLegCountsTheLargeTilesIn512s() {
+        assertThat(LargeTiles.leg(0x8871L)).isZero();
+        assertThat(LargeTiles.leg(0xB99_8L)).isEqualTo(6);
+        assertThat(LargeTiles.leg(0xF000_0000_0000_0009L)).isEqualTo(65);
+    }
+
+    @Test
+    void boardsThatDifferOnlyInTheirLargeTilesValuesLookAlike() {
+        assertThat(closed(0xECA8_0021L)).isEqualTo(closed(0xBA98_0021L)).isEqualTo(0xBA98_0021L);
+    }
+
+    @Test
+    void aGapThatAMergeWillFillStaysOpen() {
+        assertThat(closed(0xE991L)).isEqualTo(0xB991L);
+    }
+
+    @Test
+    void aSixthLargeTileIsMadeUpForByHalvingThemAll() {
+        assertThat(closed(0xEDCB_A921L)).isEqualTo(0xDCBA_9821L);
+    }
+
+    private static long closed(long board) {
+        return LargeTiles.asShown(board, LargeTiles.leg(board));
+    }
+}
