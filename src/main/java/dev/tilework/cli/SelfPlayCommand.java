@@ -4,20 +4,26 @@ import com.google.gson.JsonObject;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.format.GameReader;
+import dev.tilework.format.input.EncodedText;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Kind;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -41,7 +47,13 @@ final class SelfPlayCommand extends Subcommand {
     private double millis = 1;
 
     @Option(names = "--size", paramLabel = "RxC", description = "Default: 4x4.")
-    private Size size = Kind.Tiles.DEFAULT.size();
+    private @Nullable Size size;
+
+    @Option(names = "--position", paramLabel = "BOARD", description = "Start every game on this board.")
+    private @Nullable String position;
+
+    @Option(names = "--until", paramLabel = "TILE", description = "Stop each game when it makes this tile.")
+    private @Nullable Long until;
 
     @Option(names = "--rules", paramLabel = "PRESET", description = "Default: classic.")
     private Rules rules = Rules.CLASSIC;
@@ -63,18 +75,49 @@ final class SelfPlayCommand extends Subcommand {
     }
 
     @Override
-    void run() {
+    void run() throws Refusal {
         require(games >= 1 && games <= 1_000_000, "--games must be from 1 to 1000000");
         require(threads >= 1 && threads <= 256, "--threads must be from 1 to 256");
         require(maxMoves == null || maxMoves >= 1, "--max-moves must be at least 1");
-        List<Result> results = playAll(thinkingTime(millis));
+        require(until == null || (until >= 4 && Long.bitCount(until) == 1), "--until must be a tile, such as 2048");
+        Budget budget = thinkingTime(millis);
+        LongFunction<Game> starts = starts();
+        Board first = starts.apply(seed).board();
+        Coach coach = new Coach(cacheFolder());
+        long beforeSolve = System.nanoTime();
+        coach.solveUnasked(first, rules, HintCommand.solving(terminal));
+        terminal.progress(HintCommand.SOLVING, 100, 100);
+        long solving = System.nanoTime() - beforeSolve;
+        coach.prepare(first, rules);
+        report(playAll(number -> play(coach.player(budget), starts.apply(seed + number))), solving);
+    }
+
+    /** Returns the starting game of each seed. */
+    private LongFunction<Game> starts() throws Refusal {
+        if (position == null) {
+            Size chosen = size == null ? Kind.Tiles.DEFAULT.size() : size;
+            return gameSeed -> Game.start(rules, chosen, gameSeed);
+        }
+        Board board = new GameReader(rules, 0, Instant.EPOCH)
+                .read(EncodedText.of(position))
+                .whole()
+                .game()
+                .board();
+        require(size == null || size.equals(board.size()), "--size " + size + " is not the size of the --position");
+        require(until == null || until > board.topTile(), "--until must be larger than every tile of the --position");
+        return gameSeed -> Game.from(rules, board, 0, gameSeed);
+    }
+
+    private void report(List<Result> results, long solvingNanos) {
         double meanScore = results.stream()
                 .mapToLong(result -> result.game().score())
                 .average()
                 .orElseThrow();
         long moves = results.stream().mapToLong(result -> result.game().moves()).sum();
-        double msPerMove = results.stream().mapToLong(Result::thinkingNanos).sum() / 1e6 / Math.max(1, moves);
-        long stopped = results.stream().filter(result -> !result.game().over()).count();
+        long nanos =
+                solvingNanos + results.stream().mapToLong(Result::thinkingNanos).sum();
+        double msPerMove = nanos / 1e6 / Math.max(1, moves);
+        long stopped = results.stream().filter(result -> goesOn(result.game())).count();
         SortedMap<Long, Double> reached = reached(results);
         if (json) {
             JsonObject shares = new JsonObject();
@@ -88,22 +131,20 @@ final class SelfPlayCommand extends Subcommand {
             terminal.json(report);
             return;
         }
+        Size played = results.get(0).game().board().size();
         terminal.line(
-                "%d games of %s %s: mean score %,.0f at %.2f ms a move", games, rules, size, meanScore, msPerMove);
+                "%d games of %s %s: mean score %,.0f at %.2f ms a move", games, rules, played, meanScore, msPerMove);
         reached.forEach((tile, share) -> terminal.line("%7d  reached in %3.0f%%", tile, 100 * share));
         if (stopped > 0) {
-            terminal.line("%d of them were stopped at %d moves.", stopped, moveLimit());
+            terminal.line("%d of them were stopped at %d moves.", stopped, moveLimit(played));
         }
     }
 
-    private List<Result> playAll(Budget budget) {
-        Coach coach = Coach.withoutCache();
-        coach.prepare(Board.empty(size), rules);
+    private List<Result> playAll(LongFunction<Result> playNumber) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<CompletableFuture<Result>> running = LongStream.range(0, games)
-                    .mapToObj(number ->
-                            CompletableFuture.supplyAsync(() -> play(coach.player(budget), seed + number), pool))
+                    .mapToObj(number -> CompletableFuture.supplyAsync(() -> playNumber.apply(number), pool))
                     .toList();
             List<Result> results = new ArrayList<>();
             for (CompletableFuture<Result> game : running) {
@@ -117,10 +158,10 @@ final class SelfPlayCommand extends Subcommand {
         }
     }
 
-    private Result play(Player player, long gameSeed) {
-        Game game = Game.start(rules, size, gameSeed);
+    private Result play(Player player, Game start) {
+        Game game = start;
         long thinking = 0;
-        while (!game.over() && game.moves() < moveLimit()) {
+        while (goesOn(game) && game.moves() < moveLimit(game.board().size())) {
             long before = System.nanoTime();
             Direction move = player.choose(game.board(), rules).orElseThrow();
             thinking += System.nanoTime() - before;
@@ -129,20 +170,27 @@ final class SelfPlayCommand extends Subcommand {
         return new Result(game, thinking);
     }
 
-    private int moveLimit() {
-        return maxMoves != null
-                ? maxMoves
-                : size.cells() > LARGEST_PLAYED_OUT ? MOVES_ON_LARGE_BOARDS : Integer.MAX_VALUE;
+    private boolean goesOn(Game game) {
+        return !game.over() && (until == null || game.board().topTile() < until);
     }
 
-    /** Returns the share of games that reached each tile, always covering the tiles from 2048 to 16384. */
-    private static SortedMap<Long, Double> reached(List<Result> results) {
+    private int moveLimit(Size played) {
+        return maxMoves != null
+                ? maxMoves
+                : played.cells() > LARGEST_PLAYED_OUT ? MOVES_ON_LARGE_BOARDS : Integer.MAX_VALUE;
+    }
+
+    /** Returns the share of games that reached each tile, always covering 2048 to 32768 and the tile played for. */
+    private SortedMap<Long, Double> reached(List<Result> results) {
         long[] tops = results.stream()
                 .mapToLong(result -> result.game().board().topTile())
                 .sorted()
                 .toArray();
+        LongSummaryStatistics listed = LongStream.of(
+                        2048, 32_768, tops[0], tops[tops.length - 1], until == null ? 2048 : until)
+                .summaryStatistics();
         SortedMap<Long, Double> shares = new TreeMap<>();
-        for (long tile = Math.min(2048, tops[0]); tile <= Math.max(16_384, tops[tops.length - 1]); tile *= 2) {
+        for (long tile = listed.getMin(); tile > 0 && tile <= listed.getMax(); tile *= 2) {
             long least = tile;
             shares.put(
                     tile,
