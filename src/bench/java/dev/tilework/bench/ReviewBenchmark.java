@@ -2,41 +2,81 @@ package dev.tilework.bench;
 
 import dev.tilework.Games;
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.Player;
+import dev.tilework.coach.Players;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Progress;
+import dev.tilework.coach.review.Reason;
 import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Verdict;
+import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
-import dev.tilework.history.GameRecord;
-import dev.tilework.storage.EndlessPlayer;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
+import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
 
-/** How long a review of 1,000 moves takes, loading the weights included, and what accuracy different players get. */
+/** How long reviews take, what accuracy different players get, and how many of their mistakes come with a reason. */
 public final class ReviewBenchmark {
+    private static final int GAMES = 5;
+    private static final int MOST_MOVES = 1000;
+
+    private final Coach coach = Coach.withoutCache();
+
     private ReviewBenchmark() {}
 
     public static void main(String[] args) {
-        review("coach, 4x4", coached(Games.FOUR));
-        review("coach, 5x5", coached(new Size(5, 5)));
-        review("random, 8x8", Games.played(EndlessPlayer.START, 1000));
-        review("random, 4x4", Games.played(1, 1000));
-        review("random, 3x3", Games.played(Games.fresh(Rules.CLASSIC, new Size(3, 3), 1), 1000));
+        ReviewBenchmark benchmark = new ReviewBenchmark();
+        for (Size size : List.of(Games.FOUR, new Size(2, 4), new Size(5, 5))) {
+            Function<Game, Direction> coached = Players.coached(benchmark.coach.player(Budget.nodes(1500)));
+            benchmark.review("random", size, Players.random());
+            benchmark.review("corner habit", size, Players.cornerHabit());
+            benchmark.review("coach, 1 in 10 by habit", size, Players.slipping(coached, 0.1));
+            benchmark.review("coach", size, coached);
+        }
     }
 
-    private static GameRecord coached(Size size) {
-        Player player = Coach.withoutCache().player(Budget.nodes(3000));
-        return Games.coached(Games.fresh(Rules.CLASSIC, size, 1), 1000, player);
-    }
-
-    private static void review(String player, GameRecord game) {
-        long start = System.nanoTime();
-        Review review =
-                Coach.withoutCache().review(game.history(), Progress.UNWATCHED).orElseThrow();
+    private void review(String name, Size size, Function<Game, Direction> player) {
+        DoubleSummaryStatistics accuracies = new DoubleSummaryStatistics();
+        IntSummaryStatistics explained = new IntSummaryStatistics();
+        long moves = 0;
+        long sound = 0;
+        double millis = 0;
+        for (int seed = 1; seed <= GAMES; seed++) {
+            History game = Players.play(Game.start(Rules.CLASSIC, size, seed), player, MOST_MOVES);
+            long start = System.nanoTime();
+            Review review = coach.review(game, Progress.UNWATCHED).orElseThrow();
+            millis += Samples.millisSince(start);
+            moves += review.moves();
+            sound += review.count(Grade.BEST) + review.count(Grade.GOOD);
+            review.accuracy().ifPresent(accuracies::accept);
+            review.errors()
+                    .filter(move -> review.grade(move).orElseThrow() != Grade.INACCURACY)
+                    .forEach(move -> explained.accept(hasReason(game, review.verdict(move), move) ? 1 : 0));
+        }
         System.out.printf(
-                "%s: %,d moves in %.0f ms, accuracy %.0f%%%n",
-                player,
-                review.moves(),
-                Samples.millisSince(start),
-                review.accuracy().orElse(Double.NaN));
+                "%s, %s: %,d moves at %.1f ms each, %d%% best or good; accuracy %s; a reason for %d of %d mistakes%n",
+                size,
+                name,
+                moves,
+                millis / moves,
+                100 * sound / moves,
+                range(accuracies),
+                explained.getSum(),
+                explained.getCount());
+    }
+
+    private static String range(DoubleSummaryStatistics values) {
+        return values.getCount() == 0
+                ? "not given"
+                : String.format("%.0f (%.0f to %.0f)", values.getAverage(), values.getMin(), values.getMax());
+    }
+
+    private static boolean hasReason(History game, Verdict verdict, int move) {
+        return Reason.find(game.seek(move).current().board(), Rules.CLASSIC, verdict.played(), verdict.best())
+                .isPresent();
     }
 }
