@@ -1,5 +1,8 @@
 package dev.tilework.bench;
 
+import dev.tilework.coach.CalibrationBenchmark;
+import dev.tilework.coach.SolverBenchmark;
+import dev.tilework.coach.rating.FormulaBenchmark;
 import dev.tilework.dist.Packager;
 import dev.tilework.dist.Tools;
 import java.io.IOException;
@@ -10,8 +13,19 @@ import java.util.List;
 /** Runs the benchmarks that its argument names, split by commas, each in a process of its own. */
 public final class Benchmarks {
     private static final List<String> SMALL_HEAP = List.of("-Xmx256m");
-    private static final List<String> NAMES =
-            List.of("search", "long-game", "reading", "kills", "review", "launch", "frames", "library", "hint");
+    private static final List<String> NAMES = List.of(
+            "search",
+            "long-game",
+            "reading",
+            "kills",
+            "review",
+            "solver",
+            "formula",
+            "calibration",
+            "launch",
+            "frames",
+            "library",
+            "hint");
 
     private Benchmarks() {}
 
@@ -38,6 +52,9 @@ public final class Benchmarks {
             case "reading" -> fork(SMALL_HEAP, ReadingBenchmark.class, folder);
             case "kills" -> KillBenchmark.run(folder);
             case "review" -> fork(packaged, ReviewBenchmark.class);
+            case "solver" -> fork(packaged, SolverBenchmark.class, folder);
+            case "formula" -> fork(packaged, FormulaBenchmark.class, folder);
+            case "calibration" -> fork(packaged, CalibrationBenchmark.class, folder);
             case "launch" -> new LaunchBenchmark(folder).run();
             case "frames" -> {
                 for (String scene : List.of("bare", "4x4", "8x8", "wins", "snake-4", "snake-600")) {

@@ -32,6 +32,7 @@ public final class Cli {
                 .addSubcommand(new HistoryCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new HintCommand(terminal))
+                .addSubcommand(new SolveCommand(terminal))
                 .addSubcommand(new ReviewCommand(terminal))
                 .addSubcommand(new SelfPlayCommand(terminal))
                 .registerConverter(Rules.class, sentence(Rules::parse))
