@@ -4,7 +4,10 @@ import dev.tilework.coach.board.FlatBoard;
 import dev.tilework.coach.network.Downgrade;
 import dev.tilework.coach.network.LargeTiles;
 import dev.tilework.coach.network.Legs;
+import dev.tilework.coach.search.Danger;
+import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
 
 /**
  * Turns the 4x4 network's values into chances. The network knows how it would fare with no search, and for one leg; a
@@ -24,11 +27,16 @@ final class Calibration {
 
     private static final double PAST_TWO_GAPS = 0.05;
 
-    /** Search wins back some of what the network takes to be lost. */
-    private static final double RECOVERY = 0.8;
+    /**
+     * For each stage, the power to which search raises the share that the network takes to be lost. It wins most of an
+     * untidy board back while there is room, but nothing of the danger in the next few moves.
+     */
+    private static final double[] RECOVERY = {2.5, 1.8, 1.25};
+
+    private static final int DANGER_MOVES = 4;
 
     /** An estimate never claims certainty. */
-    private static final double SUREST = 0.995;
+    static final double SUREST = 0.995;
 
     private static final int LEG_SUM = 1 << LargeTiles.SMALLEST;
     private static final int MOST_LEGS_COUNTED = 256;
@@ -48,8 +56,10 @@ final class Calibration {
 
     private final Place real;
     private final Place shown;
+    private final Danger danger;
 
-    Calibration(Board board) {
+    Calibration(Board board, Rules rules) {
+        danger = new Danger(board, rules);
         byte[] exponents = FlatBoard.exponents(board);
         real = Place.of(exponents);
         shown = Place.of(Downgrade.of(exponents).orElse(exponents));
@@ -66,13 +76,15 @@ final class Calibration {
     }
 
     /** Returns the chance that play from a move of this value lasts until the large tiles add up to this sum. */
-    double chance(double value, long sum) {
+    double chance(Direction move, double value, long sum) {
         int stage = Legs.stage(shown.leg());
         // Most of a leg's danger lies late in it, when the board is fullest.
         double dangerLeft = 1 - shown.done() * shown.done();
         double usual = 1 - dangerLeft * (1 - USUAL_VALUE[stage]);
         double finished = 1 - dangerLeft * (1 - FINISHED[stage]);
-        double chance = Math.min(SUREST, finished * Math.pow(value / usual, RECOVERY));
+        double lasting = Math.max(Double.MIN_NORMAL, 1 - danger.within(DANGER_MOVES, move));
+        double shortfall = Math.max(0, 1 - value / lasting / usual);
+        double chance = Math.min(SUREST, lasting * finished * (1 - Math.pow(shortfall, RECOVERY[stage])));
         if (real.done() < 1 && sum > real.leg() * LEG_SUM + LEG_SUM / 2) {
             chance *= unseenPart(real.leg());
         }

@@ -7,6 +7,7 @@ import dev.tilework.coach.exact.ExactPosition;
 import dev.tilework.coach.search.Estimate;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +41,12 @@ final class EndgameAdvice {
     private final long sumWhenComplete;
     private final Optional<Direction> bestExact;
 
-    EndgameAdvice(Board board, Solved solved, Estimate estimate) {
+    EndgameAdvice(Board board, Rules rules, Solved solved, Estimate estimate) {
         this.solved = solved;
         this.position = solved.position();
         this.exact = solved.values();
         this.estimate = estimate;
-        calibration = new Calibration(board);
+        calibration = new Calibration(board, rules);
         sumWhenComplete = position.goal()
                 + board.tiles().stream()
                         .mapToLong(Tile::value)
@@ -57,7 +58,9 @@ final class EndgameAdvice {
     /** Returns whether holding the large tiles still is a plan worth advising. */
     boolean isWorthHolding() {
         double edge = calibration.isCrowded() ? CROWDED_FREE_PLAY_EDGE : FREE_PLAY_EDGE;
-        return bestChance() > 0 && (!hasEstimates() || bestChance() + edge >= chanceOf(estimate.bestValue()));
+        return bestChance() > 0
+                && (!hasEstimates()
+                        || bestChance() + edge >= chanceOf(estimate.bestFirst().get(0)));
     }
 
     Advice advice() {
@@ -84,18 +87,18 @@ final class EndgameAdvice {
     }
 
     private double breakingChance(Direction move) {
-        double holding = bestExact.map(this::valueOf).orElse(0.0);
-        if (bestChance() == 0 || valueOf(move) > BREAKING_EDGE * holding) {
-            return chanceOf(valueOf(move));
+        double holding = bestExact.map(estimate::valueOf).orElse(0.0);
+        if (bestChance() == 0 || estimate.valueOf(move) > BREAKING_EDGE * holding) {
+            return chanceOf(move);
         }
-        return Math.min(chanceOf(valueOf(move)), bestChance() * Math.min(0.995, valueOf(move) / holding));
+        return Math.min(chanceOf(move), bestChance() * Math.min(Calibration.SUREST, estimate.valueOf(move) / holding));
     }
 
     private boolean standsBehind(Direction move, double share) {
         if (!hasEstimates()) {
             return exact.containsKey(move) || estimate.doomed().contains(move);
         }
-        double estimatedShare = 1 - valueOf(move) / estimate.bestValue();
+        double estimatedShare = 1 - estimate.valueOf(move) / estimate.bestValue();
         return share < LEAST_DOUBTED || estimatedShare >= LEAST_CONFIRMED * share;
     }
 
@@ -107,11 +110,7 @@ final class EndgameAdvice {
         return bestExact.map(exact::get).orElse(0.0);
     }
 
-    private double valueOf(Direction move) {
-        return estimate.values().getOrDefault(move, 0f);
-    }
-
-    private double chanceOf(double value) {
-        return calibration.chance(value, sumWhenComplete);
+    private double chanceOf(Direction move) {
+        return calibration.chance(move, estimate.valueOf(move), sumWhenComplete);
     }
 }

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleFunction;
+import java.util.function.Function;
 
 /** Makes advice of a search's estimate, and claims no more than its judge has been shown to know. */
 final class EstimatedAdvice {
@@ -50,17 +50,29 @@ final class EstimatedAdvice {
     }
 
     private Advice byLegNetwork() {
-        Calibration calibration = new Calibration(board);
+        Calibration calibration = new Calibration(board, rules);
         long tile = nextBigTile();
         boolean classicTiles = rules.chanceOfFour() == Rules.CLASSIC.chanceOfFour();
         if (!calibration.isKnownGround() || (!classicTiles && tile > LAST_TILE_FOR_ANY_PRESET)) {
             return inOrderOnly(RATING_PER_VALUE);
         }
+        Map<Direction, Double> chances = chances(calibration, tile);
         List<RatedMove> moves =
-                rate(RATING_PER_VALUE, value -> new Outlook.EstimatedChance(calibration.chance(value, tile), tile));
+                rate(RATING_PER_VALUE, move -> new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile));
         Map<Direction, Double> shares = Shares.of(moves, RATING_PER_VALUE * Shares.CHANCE_FLOOR);
         shares.replaceAll((move, share) -> Shares.lessDoubt(share));
         return new Advice(moves, Advice.Unit.RATING, shares);
+    }
+
+    /** No move is given a better chance than one that is ranked above it. */
+    private Map<Direction, Double> chances(Calibration calibration, long tile) {
+        Map<Direction, Double> chances = new EnumMap<>(Direction.class);
+        double ceiling = 1;
+        for (Direction move : estimate.bestFirst()) {
+            ceiling = Math.min(ceiling, calibration.chance(move, estimate.valueOf(move), tile));
+            chances.put(move, ceiling);
+        }
+        return chances;
     }
 
     /** Returns twice the largest tile that is on the board or one move away. */
@@ -78,7 +90,7 @@ final class EstimatedAdvice {
      * much likelier than the advised one to end the game soon, and the advised one is then best.
      */
     private Advice inOrderOnly(double ratingPerValue) {
-        Advice ordered = new Advice(rate(ratingPerValue, value -> new Outlook.Unsure()), Advice.Unit.RATING, Map.of());
+        Advice ordered = new Advice(rate(ratingPerValue, move -> new Outlook.Unsure()), Advice.Unit.RATING, Map.of());
         if (ordered.best().isEmpty()) {
             return ordered;
         }
@@ -96,13 +108,13 @@ final class EstimatedAdvice {
         return new Advice(ordered.moves(), ordered.unit(), shares);
     }
 
-    private List<RatedMove> rate(double ratingPerValue, DoubleFunction<Outlook> outlook) {
+    private List<RatedMove> rate(double ratingPerValue, Function<Direction, Outlook> outlook) {
         List<RatedMove> moves = new ArrayList<>();
         estimate.values()
                 .forEach((move, value) -> moves.add(new RatedMove(
                         move,
                         Math.min(TOP_RATING, ratingPerValue * value),
-                        estimate.doomed().contains(move) ? new Outlook.LosesByForce() : outlook.apply(value))));
+                        estimate.doomed().contains(move) ? new Outlook.LosesByForce() : outlook.apply(move))));
         return moves;
     }
 }

@@ -55,7 +55,7 @@ public final class MoveRater {
         return withWinsFirst(
                 board,
                 rules,
-                solved.map(endgame -> new EndgameAdvice(board, endgame, estimate))
+                solved.map(endgame -> new EndgameAdvice(board, rules, endgame, estimate))
                         .filter(EndgameAdvice::isWorthHolding)
                         .map(EndgameAdvice::advice)
                         .orElseGet(() -> new EstimatedAdvice(board, rules, estimate).advice()));
@@ -67,9 +67,7 @@ public final class MoveRater {
         if (winnable || lookUp(ExactPosition.all(board, rules)).isPresent()) {
             return rate(board, rules, budget).best();
         }
-        return estimator.contenders(board, rules, budget).values().entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+        return estimator.contenders(board, rules, budget).bestFirst().stream().findFirst();
     }
 
     /** Gives the considered answer, which depends on nothing but the position and the tables that there are. */
@@ -85,9 +83,9 @@ public final class MoveRater {
         if (values.isEmpty()) {
             return study(board, rules, progress);
         }
-        return Optional.of(
-                new EndgameAdvice(board, new Solved(endgame, values.get()), estimator.everyMove(board, rules, STUDY))
-                        .advice());
+        return Optional.of(new EndgameAdvice(
+                        board, rules, new Solved(endgame, values.get()), estimator.everyMove(board, rules, STUDY))
+                .advice());
     }
 
     /** Solves the truest game of a position that takes at most so long, and returns whether to go on. */

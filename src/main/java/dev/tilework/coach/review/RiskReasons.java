@@ -1,7 +1,5 @@
 package dev.tilework.coach.review;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.Races;
 import dev.tilework.coach.search.Danger;

@@ -2,6 +2,8 @@ package dev.tilework.coach.search;
 
 import dev.tilework.grid.Direction;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -26,6 +28,16 @@ public record Estimate(Judge judge, Map<Direction, Float> values, Set<Direction>
     public Estimate {
         values = Collections.unmodifiableMap(new TreeMap<>(values));
         doomed = Set.copyOf(doomed);
+    }
+
+    public List<Direction> bestFirst() {
+        return values.keySet().stream()
+                .sorted(Comparator.comparingDouble(this::valueOf).reversed())
+                .toList();
+    }
+
+    public double valueOf(Direction move) {
+        return values.getOrDefault(move, 0f);
     }
 
     public float bestValue() {

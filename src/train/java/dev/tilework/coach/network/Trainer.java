@@ -17,7 +17,7 @@ public final class Trainer {
     private static final int THREADS = 2;
     private static final int MILLIONS_PER_ROUND = 50;
     private static final long MOVES_PER_ROUND = MILLIONS_PER_ROUND * 1_000_000L;
-    private static final int MILLIONS_FOR_3X4 = 300;
+    private static final int MILLIONS_FOR_3X4 = 100;
 
     /** The bases sink in small steps over two rounds, once the networks play well enough to bear it. */
     private static final int FIRST_SINKING_ROUND = 14;
