@@ -51,7 +51,7 @@ public final class Player {
         rater.solveWithin(MoveRater.QUICK_SECONDS, board, rules, progress);
         Budget allowance = new Budget(mean.measure(), (long) (mean.amount() * allowance(board)));
         Optional<Direction> move = rater.choose(board, rules, allowance);
-        savings = Math.min(MOST_MOVES_SAVED, savings + 1 - (spent() - before) / Math.max(1.0, mean.amount()));
+        savings = Math.min(MOST_MOVES_SAVED, savings + 1 - (spent() - before) / (double) Math.max(1, mean.amount()));
         return move;
     }
 

@@ -19,7 +19,7 @@ public final class Figures {
     /** Gives a time to the tenth of a second. */
     public static String stopwatch(long millis, Messages messages) {
         long tenths = millis % 1000 / 100;
-return clock(millis) + messages.decimal(tenths / 10.0, 1).substring(1);
+        return clock(millis) + messages.decimal(tenths / 10.0, 1).substring(1);
     }
 
     public static String dateAndTime(Instant instant, ZoneId zone) {

@@ -25,7 +25,7 @@ final class LearningWeights {
     /** Three numbers a weight, side by side for the cache: itself, the sum of its errors, and that of their sizes. */
     private static final int SLOTS = 3;
 
-    final float[] table;
+    private final float[] table;
 
     private Pace pace = Pace.EARLY;
 

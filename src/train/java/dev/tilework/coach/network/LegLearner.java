@@ -12,9 +12,8 @@ final class LegLearner {
 
     private static final float USUAL_VALUE_RATE = 0.005f;
 
-    final LearningWeights[] stages = new LearningWeights[Legs.STAGES];
-    final float[] usualValues = new float[Legs.KINDS];
-
+    private final LearningWeights[] stages = new LearningWeights[Legs.STAGES];
+    private final float[] usualValues = new float[Legs.KINDS];
     private final float[] bases = new float[Legs.STAGES];
     private List<Census> censuses = List.of();
 
