@@ -68,7 +68,7 @@ final class HalfBoards {
                 }
                 for (int value = 0; value < BYTE_VALUES; value++) {
                     if (((value >>> (shift % Byte.SIZE)) & 0xF) == order.exponent(digit)) {
-                        codes[shift / Byte.SIZE * BYTE_VALUES + value] += (long) digit * halves.length << codeShift;
+                        codes[shift / Byte.SIZE * BYTE_VALUES + value] += ((long) digit * halves.length) << codeShift;
                     }
                 }
             }

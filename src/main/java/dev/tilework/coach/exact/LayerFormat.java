@@ -22,13 +22,14 @@ final class LayerFormat {
         int lastBytes = lastBytesAt(blocks);
         ByteBuffer keys = room(lastBytes + layer.size()).putInt(0, blocks);
         byte[] bytes = keys.array();
+        int first = keys.arrayOffset() + lastBytes;
         int count = 0;
         for (int word = 0; word < layer.wordCount(); word++) {
             if (word % BLOCK_WORDS == 0) {
                 keys.putInt(startAt(word / BLOCK_WORDS), count);
             }
             for (long bits = layer.word(word); bits != 0; bits &= bits - 1) {
-                bytes[lastBytes + count++] = (byte) (word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+                bytes[first + count++] = (byte) (word * Long.SIZE + Long.numberOfTrailingZeros(bits));
             }
         }
         return keys.putInt(startAt(blocks), count);
