@@ -50,10 +50,10 @@ public final class DrillViewModel {
         this.messages = messages;
         sandbox = new Sandbox(seeds);
         studies = new Studies(longJobs);
-        scorekeeper = new Scorekeeper(sandbox, studies, method(), this::store);
+        scorekeeper = new Scorekeeper(sandbox, studies, this::method, this::store);
         readout = messages.bind(this::read, scorekeeper.sheet(), studies.share());
         title = messages.bind(() -> messages.name(drill.get()), drill);
-        sandbox.board().subscribe(() -> arrow.set(Optional.empty()));
+        sandbox.board().subscribe(update -> arrow.set(Optional.empty()));
     }
 
     public ReadOnlyObjectProperty<BoardUpdate> board() {

@@ -39,7 +39,7 @@ public final class FreePlay {
         this.sandbox = sandbox;
         this.adviser = adviser;
         studies = new Studies(longJobs);
-        scorekeeper = new Scorekeeper(sandbox, studies, coach::study, counted -> {});
+        scorekeeper = new Scorekeeper(sandbox, studies, () -> coach::study, counted -> {});
         adviser.hint().subscribe(hint -> chances.set(hint.or(chances::get)));
         adviser.solving().subscribe((before, solving) -> {
             if (before instanceof Solving.Running && solving instanceof Solving.None) {

@@ -11,6 +11,7 @@ import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.session.Sandbox;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -21,7 +22,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 final class Scorekeeper {
     private final Sandbox sandbox;
     private final Studies studies;
-    private final Studies.Method method;
+    private final Supplier<Studies.Method> method;
     private final Consumer<Counted> onCounted;
     private final ReadOnlyObjectWrapper<Scoresheet> sheet = new ReadOnlyObjectWrapper<>();
     private boolean studied;
@@ -37,7 +38,7 @@ final class Scorekeeper {
     /** An attempt that has just gone into the tally. */
     record Counted(Aim aim, Tally attempt) {}
 
-    Scorekeeper(Sandbox sandbox, Studies studies, Studies.Method method, Consumer<Counted> onCounted) {
+    Scorekeeper(Sandbox sandbox, Studies studies, Supplier<Studies.Method> method, Consumer<Counted> onCounted) {
         this.sandbox = sandbox;
         this.studies = studies;
         this.method = method;
@@ -76,14 +77,14 @@ final class Scorekeeper {
         if (start.over()) {
             adopt(Optional.empty());
         } else {
-            studies.ask(method, start, advice -> adopt(Challenge.of(start, advice)));
+            studies.ask(method.get(), start, advice -> adopt(Challenge.of(start, advice)));
         }
     }
 
     void grade(Turn turn) {
         boolean isNew = turn.after().moves() > furthestMove;
         furthestMove = Math.max(furthestMove, turn.after().moves());
-        studies.ask(method, turn.before(), advice -> {
+        studies.ask(method.get(), turn.before(), advice -> {
             Verdict verdict = new Verdict(turn.direction(), advice);
             form = isNew ? form.after(verdict) : form;
             if (turn.after().moves() <= sandbox.game().moves()) {

@@ -34,7 +34,7 @@ class ScorekeeperTest {
     private final List<Throwable> failures = new ArrayList<>();
     private final Sandbox sandbox = new Sandbox(new AtomicLong()::incrementAndGet);
     private final Scorekeeper scorekeeper = new Scorekeeper(
-            sandbox, new Studies(new Worker(thread, thread, failures::add)), this::study, counted -> {});
+            sandbox, new Studies(new Worker(thread, thread, failures::add)), () -> this::study, counted -> {});
     private Outlook outlook = new Outlook.EstimatedChance(0.6, 64);
     private boolean broken;
 
