@@ -67,7 +67,8 @@ public final class Autoplay {
         }
         thinking.run(
                 ticket,
-                () -> player.choose(game.board(), game.rules()).orElseThrow(),
+                () -> player.choose(game.board(), game.rules(), share -> ticket.stands())
+                        .orElseThrow(),
                 direction -> {
                     play.accept(direction);
                     time.after(

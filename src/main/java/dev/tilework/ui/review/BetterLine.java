@@ -3,6 +3,7 @@ package dev.tilework.ui.review;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Progress;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Turn;
@@ -28,12 +29,12 @@ public record BetterLine(Coach coach, Worker thinking, LongSupplier seeds, Timek
                 point.before().rules(), point.before().board(), point.before().score(), seeds.getAsLong());
         thinking.run(
                 ticket,
-                () -> line(start, point.verdict().best()),
+                () -> line(start, point.verdict().best(), share -> ticket.stands()),
                 turns -> step(turns.iterator(), ticket, show, done),
                 done);
     }
 
-    private List<Turn> line(Game start, Direction first) {
+    private List<Turn> line(Game start, Direction first, Progress progress) {
         Player player = coach.player(Budget.millis(THINKING_MILLIS));
         List<Turn> turns = new ArrayList<>();
         Optional<Turn> turn = start.play(first);
@@ -42,7 +43,7 @@ public record BetterLine(Coach coach, Worker thinking, LongSupplier seeds, Timek
             Game game = turn.get().after();
             turn = turns.size() == MOVES
                     ? Optional.empty()
-                    : player.choose(game.board(), game.rules()).flatMap(game::play);
+                    : player.choose(game.board(), game.rules(), progress).flatMap(game::play);
         }
         return turns;
     }
