@@ -47,7 +47,11 @@ public final class DuelViewModel implements SnakeScreenModel {
         match = new SimpleObjectProperty<>(Match.start(seeds.getAsLong()));
         pacer = new Pacer(FieldState.of(round()), () -> Duel.STEP_MILLIS, this::step);
         pacer.lastStep().subscribe((before, step) -> new StepSounds(speaker).play(step));
-        pacer.phase().subscribe(phase -> turns.clear());
+        pacer.phase().subscribe(phase -> {
+            if (!phase.needsFrames()) {
+                turns.clear();
+            }
+        });
     }
 
     @Override
@@ -65,14 +69,17 @@ public final class DuelViewModel implements SnakeScreenModel {
         return messages.bind(() -> round().over() ? Optional.of(texts().ending()) : Optional.empty(), match);
     }
 
-    /** Either player's key starts the countdown, which gives the other time to get ready. */
+    /** Either player's key starts the countdown, which gives the other time to get ready. Both may choose their first turn meanwhile. */
     @Override
     public void steer(Direction direction, boolean byLetter) {
         Player player = byLetter ? Player.LETTERS : Player.ARROWS;
-        if (pacer.is(Phase.RUNNING)) {
-            turns.put(player, turnsOf(player).offer(direction, heading(player)));
-        } else if (pacer.is(Phase.WAITING)) {
+        if (pacer.is(Phase.WAITING)) {
             pacer.countDown();
+        }
+        if (pacer.is(Phase.COUNTING_DOWN)) {
+            turns.put(player, TurnQueue.EMPTY.offer(direction, heading(player)));
+        } else if (pacer.is(Phase.RUNNING)) {
+            turns.put(player, turnsOf(player).offer(direction, heading(player)));
         }
     }
 

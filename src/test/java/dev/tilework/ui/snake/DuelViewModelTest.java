@@ -32,13 +32,24 @@ class DuelViewModelTest extends WithoutWindow {
 
     @Test
     void lettersSteerOneSnakeAndArrowsTheOther() {
-        assertThat(model.scoreboard().getValue().startPrompt()).startsWith("Left: W A S D");
+        assertThat(model.scoreboard().getValue().startPrompt()).startsWith("W A S D against the arrows");
 
         model.steer(RIGHT, true);
         frames.play(COUNTDOWN);
         model.steer(DOWN, true);
         model.steer(UP, false);
         frames.play(Duel.STEP_MILLIS);
+
+        assertThat(model.round().snake(Player.LETTERS).heading()).isEqualTo(DOWN);
+        assertThat(model.round().snake(Player.ARROWS).heading()).isEqualTo(UP);
+    }
+
+    @Test
+    void theLastTurnChosenDuringTheCountdownIsTheFirstTaken() {
+        model.steer(DOWN, true);
+        model.steer(DOWN, false);
+        model.steer(UP, false);
+        frames.play(COUNTDOWN + Duel.STEP_MILLIS);
 
         assertThat(model.round().snake(Player.LETTERS).heading()).isEqualTo(DOWN);
         assertThat(model.round().snake(Player.ARROWS).heading()).isEqualTo(UP);
