@@ -38,11 +38,12 @@ public final class GameFrame extends Pane {
         double width = getWidth() - snappedLeftInset() - snappedRightInset();
         double height = getHeight() - snappedTopInset() - snappedBottomInset();
         double side = snapSizeX(part(Part.BUTTONS).prefWidth(-1));
-        double fieldRoom = width - side - SIDE_GAPS * snappedLeftInset();
+        double roomySide = Math.ceil(ROOMY * side);
+        double fieldRoom = width - roomySide - SIDE_GAPS * snappedLeftInset();
         double fieldAlone = Math.min(width, part(Part.FIELD).prefWidth(height - aroundTheField(width)));
         sideBySide.set(width > height && Math.min(fieldRoom, part(Part.FIELD).prefWidth(height)) > fieldAlone);
         if (sideBySide.get()) {
-            layOutSideBySide(Math.floor(Math.min(fieldRoom, part(Part.FIELD).prefWidth(height))), side, height);
+            layOutSideBySide(Math.floor(Math.min(fieldRoom, part(Part.FIELD).prefWidth(height))), roomySide, height);
         } else {
             layOutInAColumn(Math.min(width, Math.max(side, fieldAlone)), height);
         }
@@ -55,8 +56,7 @@ public final class GameFrame extends Pane {
         double scores = snapSizeX(part(Part.SCORES).prefWidth(-1));
         double room = Math.max(0, height - aroundTheField(width));
         // A field that is held back by the width leaves height over, which goes above and below the whole column.
-        double field = Math.min(
-                room, Math.ceil(room * width / Math.max(1, part(Part.FIELD).prefWidth(room))));
+        double field = fieldHeight(width, room);
         double top = snappedTopInset() + snapPositionY((room - field) / 2);
         part(Part.TITLES).resizeRelocate(left, top, width - scores, header);
         part(Part.SCORES).resizeRelocate(left + width - scores, top, scores, header);
@@ -64,14 +64,20 @@ public final class GameFrame extends Pane {
         stack(Part.BUTTONS, left, stack(Part.INFO, left, top + header + field, width), width);
     }
 
-    private void layOutSideBySide(double field, double side, double height) {
+    private void layOutSideBySide(double field, double side, double room) {
+        double height = fieldHeight(field, room);
         double gap = snapSizeX(SIDE_GAPS * snappedLeftInset());
         double left = snapPositionX((getWidth() - field - gap - side) / 2);
-        double top = snappedTopInset();
+        double top = snappedTopInset() + snapPositionY((room - height) / 2);
         part(Part.FIELD).resizeRelocate(left, top, field, height);
         double x = left + field + gap;
         stack(Part.INFO, x, stack(Part.SCORES, x, stack(Part.TITLES, x, top, side), side), side);
         stack(Part.BUTTONS, x, top + height - heightOf(Part.BUTTONS, side), side);
+    }
+
+    private double fieldHeight(double width, double room) {
+        return Math.min(
+                room, Math.ceil(room * width / Math.max(1, part(Part.FIELD).prefWidth(room))));
     }
 
     /** Places a part at its own height, and returns where the next one starts. */

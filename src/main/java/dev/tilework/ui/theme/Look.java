@@ -24,6 +24,8 @@ public final class Look {
     private static final double EMS_DOWN = 48;
     private static final double COMPACT_EMS_DOWN = 45;
     private static final double WIDE_EMS_ACROSS = 62;
+    private static final double SIDE_BY_SIDE_EMS_ACROSS = 80;
+    private static final double MOST_EMS_DOWN = 58;
 
     private Look() {}
 
@@ -64,8 +66,7 @@ public final class Look {
             Styles.toggle(scene.getRoot(), Styles.MONOSPACED, chosen == Theme.CONSOLE);
         });
         Runnable scale = () -> {
-            long em = Math.max(
-                    SMALLEST_EM, Math.round(Math.min(scene.getWidth() / EMS_ACROSS, scene.getHeight() / EMS_DOWN)));
+            long em = em(scene.getWidth(), scene.getHeight());
             Parent root = scene.getRoot();
             root.setStyle("-fx-font-size: " + em + "px;" + family.getValue());
             Styles.toggle(root, Styles.COMPACT, scene.getHeight() < COMPACT_EMS_DOWN * em);
@@ -75,6 +76,13 @@ public final class Look {
         family.subscribe(rule -> scale.run());
         scene.widthProperty().subscribe(width -> scale.run());
         scene.heightProperty().subscribe(height -> scale.run());
+    }
+
+    /** In a window that is only a little wider than tall, smaller type leaves the board more room beside the rest. */
+    private static long em(double width, double height) {
+        double across =
+                width > height ? Math.max(width / SIDE_BY_SIDE_EMS_ACROSS, height / MOST_EMS_DOWN) : width / EMS_ACROSS;
+        return Math.max(SMALLEST_EM, Math.round(Math.min(across, height / EMS_DOWN)));
     }
 
     /** The font that JavaFX falls back on has no bold, and its CSS takes one family only. Listing fonts is slow. */
