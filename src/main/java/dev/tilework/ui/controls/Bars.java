@@ -44,6 +44,7 @@ public final class Bars extends GridPane {
             figure.setMinWidth(USE_PREF_SIZE);
             setHalignment(figure, HPos.RIGHT);
             Region fill = Styles.styled(new Region(), Styles.BAR, bar.styleClass());
+            fill.setVisible(bar.share() > 0);
             StackPane track = Styles.styled(new StackPane(fill), Styles.BAR_TRACK);
             fill.maxWidthProperty().bind(track.widthProperty().multiply(Math.max(0, Math.min(1, bar.share()))));
             setHgrow(track, Priority.ALWAYS);

@@ -19,13 +19,14 @@ public final class ResultCard extends HBox {
     private final Label headline = Views.label("", Styles.STRONG);
     private final Label detail = Views.label("", Styles.MUTED);
 
+    private final VBox left = new VBox(caption, figure);
+    private final VBox right = new VBox(headline, detail);
+
     public ResultCard() {
         getStyleClass().add(Styles.RESULT_CARD);
-        VBox left = new VBox(caption, figure);
-        VBox right = new VBox(headline, detail);
         left.setAlignment(Pos.CENTER_LEFT);
         left.setMinWidth(USE_PREF_SIZE);
-        right.setAlignment(Pos.CENTER_RIGHT);
+
         setHgrow(right, Priority.ALWAYS);
         getChildren().addAll(left, right);
     }
@@ -35,6 +36,9 @@ public final class ResultCard extends HBox {
         figure.setText(result.figure());
         headline.setText(result.headline());
         detail.setText(result.detail());
+        Views.show(left, result.hasFigure());
+        right.setAlignment(result.hasFigure() ? Pos.CENTER_RIGHT : Pos.CENTER);
+        Styles.toggle(headline, Styles.NEWS, !result.hasFigure());
     }
 
     public void setGold(boolean gold) {

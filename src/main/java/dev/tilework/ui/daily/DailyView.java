@@ -64,6 +64,7 @@ public final class DailyView implements Screen {
         this.model = model;
         root = Views.load(this, Parent.class, messages);
         header.titleProperty().bind(model.title());
+        model.hasResult().subscribe((before, has) -> (has ? copy : play).requestFocus());
         model.board().subscribe(shown -> board.show(shown, messages));
         score.textProperty().bind(model.score());
         effort.textProperty().bind(model.effort());
@@ -75,6 +76,7 @@ public final class DailyView implements Screen {
         play.setOnAction(event -> model.play());
         review.setOnAction(event -> model.review());
         review.disableProperty().bind(model.hasResult().map(has -> !has));
+        copy.disableProperty().bind(review.disableProperty());
         model.calendar().subscribe(this::drawCalendar);
     }
 
@@ -99,7 +101,7 @@ public final class DailyView implements Screen {
 
     @Override
     public Node firstFocus() {
-        return copy;
+        return copy.isDisabled() ? play : copy;
     }
 
     @Override

@@ -101,7 +101,7 @@ public final class DailyViewModel {
         return messages.bind(
                 () -> attempt()
                         .map(record -> new ResultText(record, messages).effort())
-                        .orElse(""),
+                        .orElseGet(() -> messages.get(isAttempted() ? "dailyDeleted" : "dailyAbout")),
                 days);
     }
 
@@ -133,10 +133,7 @@ public final class DailyViewModel {
     }
 
     ObservableValue<String> playButton() {
-        return messages.bind(
-                () -> messages.get(
-                        past.games().bests().attemptedDaily(days.get().today()) ? "playItAgain" : "play"),
-                days);
+        return messages.bind(() -> messages.get(isAttempted() ? "playItAgain" : "play"), days);
     }
 
     ObservableValue<List<Day>> calendar() {
@@ -197,6 +194,10 @@ public final class DailyViewModel {
         long millisLeft = ChronoUnit.MILLIS.between(now, shownDay.plusDays(1).atStartOfDay(now.getZone()));
         minutesLeft.set((millisLeft + MINUTE - 1) / MINUTE);
         time.after(1 + (millisLeft - 1) % MINUTE, ticket.guard(() -> tick(ticket, shownDay)));
+    }
+
+    private boolean isAttempted() {
+        return past.games().bests().attemptedDaily(days.get().today());
     }
 
     private Optional<GameRecord> attempt() {

@@ -80,11 +80,20 @@ public final class HelpView implements Screen {
                 List.of(messages.get("arrows"), letters, messages.get("drag"), messages.get("swipe")));
         for (Command command : Command.values()) {
             if (command.direction().isEmpty()) {
-                list(messages.name(command), keys.labels(command));
+                list(nameOf(command), keys.labels(command));
             }
         }
         list(messages.get("helpStep"), List.of(keys.label(Command.LEFT), keys.label(Command.RIGHT)));
         list(messages.get("helpMistake"), List.of(keys.label(Command.UP), keys.label(Command.DOWN)));
+    }
+
+    /** These two act only on some screens, which their names alone would not say. */
+    private String nameOf(Command command) {
+        return switch (command) {
+            case DELETE -> messages.get("helpDelete");
+            case CONFIRM -> messages.get("helpConfirm");
+            default -> messages.name(command);
+        };
     }
 
     private void list(String action, List<String> keys) {

@@ -53,6 +53,9 @@ public final class HomeView implements Screen {
     private ActionButton daily;
 
     @FXML
+    private Node snakeCard;
+
+    @FXML
     private ActionButton moreSnake;
 
     @FXML
@@ -120,6 +123,9 @@ public final class HomeView implements Screen {
         daily.setOnAction(event -> model.daily());
         briskSnake.setOnAction(event -> model.startSnake(SnakeOptions.BRISK));
         classicSnake.setOnAction(event -> model.startSnake(SnakeOptions.CLASSIC));
+        resume.getParent().setOnMouseClicked(event -> resume.fire());
+        daily.getParent().setOnMouseClicked(event -> daily.fire());
+        snakeCard.setOnMouseClicked(event -> (resumeSnake.isVisible() ? resumeSnake : briskSnake).fire());
         puzzles.textProperty().bind(model.learning());
         more.offer(this::moreActions);
     }

@@ -85,7 +85,7 @@ public final class HomeViewModel {
                 Figures.joined(
                         names.title(record),
                         record.canUndo() ? messages.number(record.game().score()) : ""),
-                messages.get(record.canUndo() ? "continue" : "play"),
+                messages.get(record.game().over() ? "result" : record.canUndo() ? "continue" : "play"),
                 messages.get("months").split(" ", -1)[today.getMonthValue() - 1],
                 String.valueOf(today.getDayOfMonth()),
                 names.daily(today),

@@ -4,7 +4,6 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.history.Standing;
-import dev.tilework.twenty48.Game;
 import dev.tilework.ui.session.PastGames;
 import dev.tilework.ui.session.ReplaySession;
 import dev.tilework.ui.session.Result;
@@ -89,8 +88,7 @@ public final class EndingViewModel {
     }
 
     private Result win() {
-        Game game = record().game();
-        return new Result(messages.get("youMade"), String.valueOf(game.goal()), honour(), effort());
+        return Result.news(messages.get("youMade", record().game().goal()), Figures.joined(honour(), effort()));
     }
 
     private String honour() {

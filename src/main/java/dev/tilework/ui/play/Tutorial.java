@@ -44,7 +44,7 @@ public final class Tutorial {
     }
 
     private String word(Game game, Messages messages) {
-        return switch (game.over() ? TutorialStep.DONE : step.get()) {
+        return switch (game.over() || game.won() ? TutorialStep.DONE : step.get()) {
             case MOVE -> messages.get("teachMove");
             case MERGE -> messages.get("teachMerge");
             case GOAL -> game.goal() > 0 ? messages.get("teachGoal", game.goal()) : messages.get("teachNoGoal");

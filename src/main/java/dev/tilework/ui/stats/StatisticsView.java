@@ -42,6 +42,9 @@ public final class StatisticsView implements Screen {
     private FigureBox mean;
 
     @FXML
+    private Node overTime;
+
+    @FXML
     private Graph scores;
 
     @FXML
@@ -129,6 +132,7 @@ public final class StatisticsView implements Screen {
         mean.figure().set(report.mean());
         wins.show(report.wins());
         plot(scores, report.scores());
+        Views.show(overTime, report.scores().size() > 1);
         topScore.setText(report.best());
         firstDate.setText(report.firstDate());
         lastDate.setText(report.lastDate());

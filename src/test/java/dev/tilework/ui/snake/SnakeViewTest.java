@@ -77,7 +77,7 @@ class SnakeViewTest extends InWindow {
         assertThat(ask(() -> find("#card").lookupAll(".text").stream()
                         .map(drawn -> ((Text) drawn).getText())
                         .toList()))
-                .contains("YOU BIT YOURSELF", "Your first of this kind", "Now you have a score to beat");
+                .contains("YOU BIT YOURSELF", "Your first score", "The next one can beat it");
     }
 
     @Test
