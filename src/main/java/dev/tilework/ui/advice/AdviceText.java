@@ -65,8 +65,11 @@ public record AdviceText(Messages messages) {
     /** Returns what to write beside a move: its figure, or its grade where figures would not tell the moves apart. */
     public String beside(Advice advice, RatedMove move) {
         String figure = figure(move.outlook());
-        return figure.isEmpty() || areAllAlike(advice)
-                ? advice.grade(move.direction()).map(messages::name).orElse("")
+        Optional<Grade> grade = advice.grade(move.direction());
+        boolean hidesAnError = grade.filter(Grade::isError).isPresent()
+                && figure.equals(figure(advice.moves().get(0).outlook()));
+        return figure.isEmpty() || hidesAnError || areAllAlike(advice)
+                ? grade.map(messages::name).orElse("")
                 : figure;
     }
 

@@ -79,21 +79,15 @@ public final class HelpView implements Screen {
                 messages.get("helpMove"),
                 List.of(messages.get("arrows"), letters, messages.get("drag"), messages.get("swipe")));
         for (Command command : Command.values()) {
-            if (command.direction().isEmpty()) {
-                list(nameOf(command), keys.labels(command));
+            if (command.direction().isEmpty() && command != Command.DELETE) {
+                list(
+                        command == Command.CONFIRM ? messages.get("helpConfirm") : messages.name(command),
+                        keys.labels(command));
             }
         }
+        list(messages.get("helpDelete"), keys.labels(Command.DELETE));
         list(messages.get("helpStep"), List.of(keys.label(Command.LEFT), keys.label(Command.RIGHT)));
         list(messages.get("helpMistake"), List.of(keys.label(Command.UP), keys.label(Command.DOWN)));
-    }
-
-    /** These two act only on some screens, which their names alone would not say. */
-    private String nameOf(Command command) {
-        return switch (command) {
-            case DELETE -> messages.get("helpDelete");
-            case CONFIRM -> messages.get("helpConfirm");
-            default -> messages.name(command);
-        };
     }
 
     private void list(String action, List<String> keys) {
