@@ -21,7 +21,7 @@ import java.util.function.Function;
 
 /** How long reviews take, what accuracy different players get, and how many of their mistakes come with a reason. */
 public final class ReviewBenchmark {
-    private static final int GAMES = 5;
+    private static final int GAMES = 10;
     private static final int MOST_MOVES = 1000;
 
     private final Coach coach = Coach.withoutCache();
@@ -43,7 +43,8 @@ public final class ReviewBenchmark {
         DoubleSummaryStatistics accuracies = new DoubleSummaryStatistics();
         IntSummaryStatistics explained = new IntSummaryStatistics();
         long moves = 0;
-        long sound = 0;
+        long testing = 0;
+        long errors = 0;
         double millis = 0;
         for (int seed = 1; seed <= GAMES; seed++) {
             History game = Players.play(Game.start(Rules.CLASSIC, size, seed), player, MOST_MOVES);
@@ -51,19 +52,21 @@ public final class ReviewBenchmark {
             Review review = coach.review(game, Progress.UNWATCHED).orElseThrow();
             millis += Samples.millisSince(start);
             moves += review.moves();
-            sound += review.count(Grade.BEST) + review.count(Grade.GOOD);
+            testing += review.testingMoves().count();
+            errors += review.errors().count();
             review.accuracy().ifPresent(accuracies::accept);
             review.errors()
                     .filter(move -> review.grade(move).orElseThrow() != Grade.INACCURACY)
                     .forEach(move -> explained.accept(hasReason(game, review.verdict(move), move) ? 1 : 0));
         }
         System.out.printf(
-                "%s, %s: %,d moves at %.1f ms each, %d%% best or good; accuracy %s; a reason for %d of %d mistakes%n",
+                "%s, %s: %,d moves at %.1f ms each, %d%% of %d testing ones sound; accuracy %s; a reason for %d of %d mistakes%n",
                 size,
                 name,
                 moves,
                 millis / moves,
-                100 * sound / moves,
+                100 * (testing - errors) / Math.max(1, testing),
+                testing,
                 range(accuracies),
                 explained.getSum(),
                 explained.getCount());

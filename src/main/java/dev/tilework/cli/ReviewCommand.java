@@ -75,8 +75,8 @@ final class ReviewCommand extends GameCommand {
         review.accuracy()
                 .ifPresentOrElse(
                         accuracy -> terminal.line(
-                                "Accuracy %.1f%% over %d moves, %d of them an inaccuracy or worse",
-                                accuracy, graded(review), worstFirst.size()),
+                                "Accuracy %.1f%%. Of %d moves, %d could have gone wrong, and %d did.",
+                                accuracy, review.moves(), review.testingMoves().count(), worstFirst.size()),
                         () -> terminal.line("There is no accuracy: no move with a choice has a grade."));
         if (graded(review) < review.moves()) {
             terminal.line(
@@ -119,6 +119,7 @@ final class ReviewCommand extends GameCommand {
         result.addProperty("accuracy", accuracy.isPresent() ? Math.round(10 * accuracy.getAsDouble()) / 10.0 : null);
         result.addProperty("moves", review.moves());
         result.addProperty("graded", graded(review));
+        result.addProperty("testing", review.testingMoves().count());
         result.add("mistakes", mistakes);
         return result;
     }

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The verdicts on a game's moves, which are counted from 0. */
 public final class Review {
-    /** With this mean share lost, accuracy is 71. */
-    private static final double ACCURACY_SCALE = 0.005;
 
     private final VerdictTable verdicts;
 
@@ -24,6 +22,7 @@ public final class Review {
 
     private final @Nullable Grade[] grades;
     private final BitSet forced = new BitSet();
+    private final BitSet testing = new BitSet();
 
     Review(VerdictTable verdicts) {
         this.verdicts = verdicts;
@@ -34,6 +33,7 @@ public final class Review {
             sharesLost[move] = (float) verdict.shareLost();
             grades[move] = verdict.grade().orElse(null);
             forced.set(move, verdict.forced());
+            testing.set(move, verdict.testing());
         }
     }
 
@@ -70,6 +70,11 @@ public final class Review {
                 .filter(move -> grade(move).filter(Grade::isError).isPresent());
     }
 
+    /** Returns the moves at which there was an error to be made, in the order of play. */
+    public IntStream testingMoves() {
+        return testing.stream();
+    }
+
     /** Returns how well the game stood after the move, from 0 to 1: a chance, or a share of what perfect play gets. */
     public double graphLevel(int move) {
         return verdicts.level(move);
@@ -81,21 +86,29 @@ public final class Review {
     }
 
     /**
-     * Returns a figure that falls from 100 with the mean share that these moves lost. Forced moves are left out, and
-     * those with no grade count as losing nothing. It falls ever more slowly, so that one blunder cannot sink a game.
+     * Returns the mean mark of the testing moves among these, or of all the choices if none was testing. Most moves
+     * cannot go wrong, and counting them would put random play close to perfect.
      */
     public OptionalDouble accuracy(IntPredicate moves) {
-        int[] counted = IntStream.range(0, moves())
-                .filter(move -> !forced.get(move) && moves.test(move))
-                .toArray();
-        if (Arrays.stream(counted).noneMatch(this::isChoice)) {
-            return OptionalDouble.empty();
-        }
-        double meanLost = Arrays.stream(counted)
-                .mapToDouble(move -> grades[move] == Grade.BEST ? 0 : sharesLost[move])
-                .average()
-                .orElseThrow();
-        return OptionalDouble.of(100 / Math.sqrt(1 + meanLost / ACCURACY_SCALE));
+        OptionalDouble tested = meanMark(testingMoves().filter(moves));
+        return tested.isPresent()
+                ? tested
+                : meanMark(IntStream.range(0, moves()).filter(this::isChoice).filter(moves));
+    }
+
+    private OptionalDouble meanMark(IntStream moves) {
+        return moves.flatMap(move -> marks(grade(move).orElse(Grade.BEST))).average();
+    }
+
+    /** A mistake counts as two moves, and a blunder as three. */
+    private static IntStream marks(Grade grade) {
+        return switch (grade) {
+            case BEST -> IntStream.of(100);
+            case GOOD -> IntStream.of(90);
+            case INACCURACY -> IntStream.of(25);
+            case MISTAKE -> IntStream.of(0, 0);
+            case BLUNDER -> IntStream.of(0, 0, 0);
+        };
     }
 
     /** Returns the moves that decided the game: at most five, one for each episode, in the order of play. */

@@ -32,6 +32,11 @@ public record Verdict(Direction played, Advice advice) {
         return advice.moves().size() < 2;
     }
 
+    /** Returns whether any legal move would have been an error. */
+    public boolean testing() {
+        return advice.sharesLost().values().stream().map(Grade::of).anyMatch(Grade::isError);
+    }
+
     private double valueOf(Direction direction) {
         return advice.of(direction).map(RatedMove::value).orElse(0.0);
     }

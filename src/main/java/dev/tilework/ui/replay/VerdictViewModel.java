@@ -17,8 +17,8 @@ import dev.tilework.ui.theme.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 
@@ -86,21 +86,19 @@ record VerdictViewModel(ReplayViewModel replay, Messages messages) {
         }
         String offer = messages.get(Assistance.isFreeToStudy(replay.record()) ? "reviewOffer" : "reviewAssists");
         return analysis.result()
-                .map(findings -> new Panel(headline, plain, "", messages.get("gradedMoves"), tally(findings.review())))
+                .map(findings -> new Panel(headline, plain, "", messages.get("testingMoves"), tally(findings.review())))
                 .orElse(new Panel(headline, plain, offer, "", List.of()));
     }
 
     private List<Bar> tally(Review review) {
-        Map<Grade, Long> counts = IntStream.range(0, review.moves())
-                .mapToObj(review::grade)
-                .flatMap(Optional::stream)
-                .collect(Collectors.groupingBy(
-                        grade -> grade == Grade.GOOD ? Grade.BEST : grade, Collectors.counting()));
+        Map<Grade, Long> counts = review.testingMoves()
+                .mapToObj(move -> review.grade(move).filter(Grade::isError).orElse(Grade.BEST))
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
         double graded =
                 Math.max(1, counts.values().stream().mapToLong(Long::longValue).sum());
         return Stream.of(Grade.BEST, Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
                 .map(grade -> new Bar(
-                        grade == Grade.BEST ? messages.get("bestOrGood") : messages.name(grade),
+                        grade == Grade.BEST ? messages.get("soundMoves") : messages.name(grade),
                         counts.getOrDefault(grade, 0L) / graded,
                         messages.count("moves", counts.getOrDefault(grade, 0L)),
                         AdviceText.gradeClass(Optional.of(grade))))

@@ -61,6 +61,14 @@ class ReviewTest {
     }
 
     @Test
+    void accuracyFollowsTheShareOfTestingMovesThatWereSound() {
+        double errors = RANDOM_REVIEW.errors().count();
+        double sound = 100 * (1 - errors / RANDOM_REVIEW.testingMoves().count());
+
+        assertThat(RANDOM_REVIEW.accuracy().orElseThrow()).isBetween(sound - 25, sound + 5);
+    }
+
+    @Test
     void everyErrorIsOneThatAStudyFindsToo() {
         Review review = RANDOM_REVIEW;
 
@@ -99,7 +107,7 @@ class ReviewTest {
                                 game.seek(last), moves.get(moves.size() - 1).direction()))
                         .accuracy()
                         .orElseThrow())
-                .isBetween(55.0, 99.9);
+                .isBetween(90.0, 99.9);
     }
 
     @Test
