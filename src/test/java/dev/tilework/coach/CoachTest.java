@@ -117,6 +117,15 @@ class CoachTest {
     }
 
     @Test
+    void aMoveThatCostsNoVisibleChanceIsNoBlunder() {
+        Advice advice = COACH.study(
+                        Board.parse("0 0 4 2/2 256 16 0/1024 32 64 2/8 2 4 16"), Rules.CLASSIC, Progress.UNWATCHED)
+                .orElseThrow();
+
+        assertThat(advice.grade(RIGHT)).contains(Grade.MISTAKE);
+    }
+
+    @Test
     void beyondItsNetworksItGradesOnlyWhatItCanCount() {
         Advice open =
                 COACH.hint(Board.parse("64 32 0 0 0/4 2 0 0 0/0 0 0 0 0/0 0 0 2 0/0 0 0 0 0"), Rules.CLASSIC, QUICK);

@@ -91,7 +91,8 @@ final class EndgameAdvice {
         if (bestChance() == 0 || estimate.valueOf(move) > BREAKING_EDGE * holding) {
             return chanceOf(move);
         }
-        return Math.min(chanceOf(move), bestChance() * Math.min(Calibration.SUREST, estimate.valueOf(move) / holding));
+        double ofHolding = chanceOf(move) / Math.max(Double.MIN_NORMAL, chanceOf(bestExact.orElseThrow()));
+        return Math.min(chanceOf(move), bestChance() * Math.min(Calibration.SUREST, ofHolding));
     }
 
     private boolean standsBehind(Direction move, double share) {

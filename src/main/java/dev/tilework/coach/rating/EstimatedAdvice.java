@@ -28,6 +28,8 @@ final class EstimatedAdvice {
     /** The network learned with the classic share of 4s. With another, its chances hold only as far as this tile. */
     private static final long LAST_TILE_FOR_ANY_PRESET = 4096;
 
+    private static final long SMALLEST_BIG_TILE = 32;
+
     private static final int DANGER_MOVES = 5;
     private static final double LEAST_GRADED_DANGER = 0.05;
 
@@ -60,7 +62,8 @@ final class EstimatedAdvice {
         List<RatedMove> moves =
                 rate(RATING_PER_VALUE, move -> new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile));
         Map<Direction, Double> shares = Shares.of(moves, RATING_PER_VALUE * Shares.CHANCE_FLOOR);
-        shares.replaceAll((move, share) -> Shares.lessDoubt(share));
+        double bestChance = chances.values().stream().reduce(0.0, Math::max);
+        shares.replaceAll((move, share) -> Shares.estimated(share, bestChance - chances.getOrDefault(move, 0.0)));
         return new Advice(moves, Advice.Unit.RATING, shares);
     }
 
@@ -82,7 +85,8 @@ final class EstimatedAdvice {
                 .max()
                 .orElseThrow();
         int winning = Races.winningExponent(board, rules);
-        return winning == 0 ? 2 * largest : Math.min(2 * largest, 1L << winning);
+        long tile = Math.max(SMALLEST_BIG_TILE, 2 * largest);
+        return winning == 0 ? tile : Math.min(tile, 1L << winning);
     }
 
     /**

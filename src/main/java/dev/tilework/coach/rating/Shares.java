@@ -1,5 +1,6 @@
 package dev.tilework.coach.rating;
 
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
 import java.util.EnumMap;
@@ -14,11 +15,17 @@ final class Shares {
     /** A network's values for two equally good moves can differ by about this share. */
     private static final double DOUBT = 0.01;
 
+    private static final double LEAST_SEEN = 0.02;
+
     private Shares() {}
 
-    /** Gives a move the benefit of the doubt, for a share that is only estimated. */
-    static double lessDoubt(double share) {
-        return share - Math.min(DOUBT, share / 2);
+    /**
+     * Gives a move the benefit of the doubt, for a share that is only estimated. It is no blunder unless it also
+     * lowers the chance that the player is shown.
+     */
+    static double estimated(double share, double chanceLost) {
+        double doubted = share - Math.min(DOUBT, share / 2);
+        return chanceLost < LEAST_SEEN ? Math.min(doubted, Grade.BLUNDER.leastShare() - DOUBT) : doubted;
     }
 
     static Map<Direction, Double> of(List<RatedMove> moves, double floor) {

@@ -9,6 +9,11 @@ import java.util.function.IntToDoubleFunction;
 final class TurningPoints {
     private static final int MOST = 5;
 
+    /** Beyond this many, an error must cost a fair share of what the worst did, or it would only crowd that out. */
+    private static final int ALWAYS = 3;
+
+    private static final double LEAST_OF_WORST = 0.2;
+
     /** Errors at most this many moves apart belong to one episode: the later ones are part of the same trouble. */
     private static final int EPISODE_MOVES = 15;
 
@@ -21,7 +26,11 @@ final class TurningPoints {
                 .toList();
         List<Integer> picked = new ArrayList<>();
         for (int error : costliestFirst) {
-            if (picked.size() < MOST && picked.stream().allMatch(other -> Math.abs(other - error) > EPISODE_MOVES)) {
+            boolean worthAPlace = picked.size() < ALWAYS
+                    || (picked.size() < MOST
+                            && shareLost.applyAsDouble(error)
+                                    >= LEAST_OF_WORST * shareLost.applyAsDouble(picked.get(0)));
+            if (worthAPlace && picked.stream().allMatch(other -> Math.abs(other - error) > EPISODE_MOVES)) {
                 picked.add(error);
             }
         }

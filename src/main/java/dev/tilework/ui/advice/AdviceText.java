@@ -23,14 +23,19 @@ public record AdviceText(Messages messages) {
     public String caption(Advice advice) {
         for (RatedMove move : advice.moves()) {
             if (move.outlook() instanceof Outlook.ExactChance exact) {
-                return messages.get("chanceExact", exact.completes());
+                boolean mixed =
+                        advice.moves().stream().anyMatch(other -> other.outlook() instanceof Outlook.EstimatedChance);
+                return messages.get(mixed ? "chancePartlyExact" : "chanceExact", exact.completes());
             }
             if (move.outlook() instanceof Outlook.ExactPoints) {
                 return messages.get("pointsExact");
             }
             if (move.outlook() instanceof Outlook.EstimatedChance estimate) {
                 return areAllAlike(advice)
-                        ? messages.get("chanceWithAnyMove", estimate.tile(), figure(estimate))
+                        ? messages.get(
+                                hasErrors(advice) ? "gradedByRisk" : "chanceWithAnyMove",
+                                estimate.tile(),
+                                figure(estimate))
                         : messages.get("chanceEstimated", estimate.tile());
             }
         }
@@ -64,13 +69,9 @@ public record AdviceText(Messages messages) {
 
     /** Returns what to write beside a move: its figure, or its grade where figures would not tell the moves apart. */
     public String beside(Advice advice, RatedMove move) {
-        String figure = figure(move.outlook());
-        Optional<Grade> grade = advice.grade(move.direction());
-        boolean hidesAnError = grade.filter(Grade::isError).isPresent()
-                && figure.equals(figure(advice.moves().get(0).outlook()));
-        return figure.isEmpty() || hidesAnError || areAllAlike(advice)
-                ? grade.map(messages::name).orElse("")
-                : figure;
+        return isToldByGrade(advice, move)
+                ? advice.grade(move.direction()).map(messages::name).orElse("")
+                : figure(move.outlook());
     }
 
     /** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
@@ -82,7 +83,10 @@ public record AdviceText(Messages messages) {
         return advice.moves().stream()
                 .map(move -> new Bar(
                         messages.name(move.direction()),
-                        length(move.outlook(), Math.max(1, mostPoints)),
+                        length(move.outlook(), Math.max(1, mostPoints))
+                                * (isToldByGrade(advice, move)
+                                        ? 1 - advice.sharesLost().getOrDefault(move.direction(), 0.0)
+                                        : 1),
                         beside(advice, move),
                         gradeClass(advice.grade(move.direction()))))
                 .toList();
@@ -111,6 +115,21 @@ public record AdviceText(Messages messages) {
 
     public static String gradeClass(Optional<Grade> grade) {
         return Styles.named(Styles.GRADE, grade.map(Grade::name).orElse("none"));
+    }
+
+    private boolean isToldByGrade(Advice advice, RatedMove move) {
+        String figure = figure(move.outlook());
+        boolean hidesAnError = isError(advice, move)
+                && figure.equals(figure(advice.moves().get(0).outlook()));
+        return figure.isEmpty() || hidesAnError || areAllAlike(advice);
+    }
+
+    private static boolean hasErrors(Advice advice) {
+        return advice.moves().stream().anyMatch(move -> isError(advice, move));
+    }
+
+    private static boolean isError(Advice advice, RatedMove move) {
+        return advice.grade(move.direction()).filter(Grade::isError).isPresent();
     }
 
     private boolean areAllAlike(Advice advice) {

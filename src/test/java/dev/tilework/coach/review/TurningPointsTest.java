@@ -16,6 +16,14 @@ class TurningPointsTest {
     }
 
     @Test
+    void slightErrorsDoNotCrowdOutAGraveOne() {
+        List<Integer> errors = List.of(100, 200, 300, 400, 500);
+
+        assertThat(TurningPoints.among(errors, move -> move == 500 ? 0.8 : move / 1e4))
+                .containsExactly(300, 400, 500);
+    }
+
+    @Test
     void keepsTheFiveCostliestInTheOrderOfPlay() {
         List<Integer> errors = List.of(100, 200, 300, 400, 500, 600, 700);
 

@@ -22,7 +22,7 @@ class AdviserTest extends WithoutWindow {
 
         Advice advice = adviser.hint().get().orElseThrow().advice();
         assertThat(new AdviceText(shared.messages).caption(advice))
-                .isEqualTo("Chance of completing the chain to 32768 · exact");
+                .isEqualTo("Chance of the chain to 32768 · exact unless “about”");
     }
 
     @Test
