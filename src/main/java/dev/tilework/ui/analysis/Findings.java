@@ -47,6 +47,11 @@ public record Findings(
         return record.origin() != Origin.Undated.IMPORTED && !record.byCoach(move);
     }
 
+    public Optional<TurningPoint> costliest() {
+        return turningPoints.stream()
+                .max(Comparator.comparingDouble(point -> point.verdict().shareLost()));
+    }
+
     /** Returns the graph's level at each position. The last is repeated, since there is one more position than moves. */
     public double[] levels() {
         return IntStream.range(0, review.moves() == 0 ? 0 : review.moves() + 1)

@@ -2,6 +2,7 @@ package dev.tilework.ui.controls;
 
 import dev.tilework.ui.theme.Styles;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.geometry.HPos;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -27,7 +28,9 @@ public final class Bars extends GridPane {
     /** Puts two bars on each line in a short window, which leaves more of it for the board. */
     public void setPairsWhenShort(boolean pairs) {
         pairsWhenShort = pairs;
-        sceneProperty().flatMap(Scene::heightProperty).subscribe((before, height) -> show(shown));
+        Runnable redraw = () -> Platform.runLater(() -> show(shown));
+        sceneProperty().flatMap(Scene::heightProperty).subscribe((before, height) -> redraw.run());
+        sceneProperty().flatMap(Scene::widthProperty).subscribe((before, width) -> redraw.run());
     }
 
     public void show(List<Bar> bars) {
@@ -42,7 +45,8 @@ public final class Bars extends GridPane {
             Label figure = Views.label(bar.figure(), Styles.MUTED);
             name.setMinWidth(USE_PREF_SIZE);
             figure.setMinWidth(USE_PREF_SIZE);
-            setHalignment(figure, HPos.RIGHT);
+            setHalignment(figure, paired ? HPos.LEFT : HPos.RIGHT);
+            Styles.toggle(name, Styles.SECOND, paired && index % 2 == 1);
             Region fill = Styles.styled(new Region(), Styles.BAR, bar.styleClass());
             fill.setVisible(bar.share() > 0);
             StackPane track = Styles.styled(new StackPane(fill), Styles.BAR_TRACK);

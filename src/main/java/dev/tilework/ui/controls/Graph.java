@@ -3,6 +3,7 @@ package dev.tilework.ui.controls;
 import dev.tilework.ui.theme.Styles;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
@@ -24,6 +25,7 @@ public final class Graph extends Region {
     private final Rectangle clip = new Rectangle();
     private double[] values = new double[0];
     private int[] marked = new int[0];
+    private boolean ofShares;
     private double cursorShare = -1;
     private double drawnWidth;
     private double drawnHeight;
@@ -38,7 +40,19 @@ public final class Graph extends Region {
         getChildren().addAll(plot, cursor);
     }
 
+    /** Shows values on a scale that the largest of them sets. */
     public void show(double[] newValues, int[] newMarks) {
+        ofShares = false;
+        plot(newValues, newMarks);
+    }
+
+    /** Shows values from 0 to 1. Where several fall on one point the least is drawn, so that no dip is lost. */
+    public void showShares(double[] newValues, int[] newMarks) {
+        ofShares = true;
+        plot(newValues, newMarks);
+    }
+
+    private void plot(double[] newValues, int[] newMarks) {
         values = newValues.length == 1 ? new double[] {newValues[0], newValues[0]} : newValues.clone();
         marked = newMarks.clone();
         drawnWidth = -1;
@@ -70,14 +84,17 @@ public final class Graph extends Region {
     }
 
     private void draw() {
-        double top = Math.max(Double.MIN_NORMAL, Arrays.stream(values).max().orElse(0));
+        double top = ofShares
+                ? 1
+                : Math.max(Double.MIN_NORMAL, Arrays.stream(values).max().orElse(0));
         int columns = (int) Math.min(values.length, Math.max(2, getWidth() / 3));
         List<Double> points = new ArrayList<>();
         for (int column = 0; column < columns; column++) {
             int from = (int) ((long) column * values.length / columns);
             int to = (int) ((long) (column + 1) * values.length / columns);
             points.add(xOf((double) column / (columns - 1)));
-            points.add(heightOf(Arrays.stream(values, from, to).average().orElseThrow() / top));
+            DoubleSummaryStatistics here = Arrays.stream(values, from, to).summaryStatistics();
+            points.add(heightOf((ofShares ? here.getMin() : here.getAverage()) / top));
         }
         if (!points.isEmpty()) {
             // The line runs level through the padding, which keeps the first and last marks whole.

@@ -171,10 +171,13 @@ public final class LibraryViewModel {
 
     /** Does what a double click should: watches a finished game, and resumes an unfinished one. */
     void open() {
-        if (selected.get().filter(Summary::finished).isPresent()) {
-            watch();
-        } else {
+        Buttons can = buttons().getValue();
+        if (can.resume()) {
             resume();
+        } else if (can.review()) {
+            review();
+        } else {
+            watch();
         }
     }
 

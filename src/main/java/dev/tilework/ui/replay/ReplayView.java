@@ -82,7 +82,7 @@ public final class ReplayView implements Screen {
         playback.history().subscribe(history -> drawPosition());
         model.analyst().analysis().subscribe(analysis -> {
             Optional<Findings> findings = analysis.result();
-            outlook.show(
+            outlook.showShares(
                     findings.map(Findings::levels).orElse(new double[0]),
                     findings.map(Findings::worstMoves).orElse(new int[0]));
             drawPosition();

@@ -22,7 +22,7 @@ import java.util.function.LongSupplier;
 public record BetterLine(Coach coach, Worker thinking, LongSupplier seeds, Timekeeper time) {
     private static final int MOVES = 6;
     private static final double THINKING_MILLIS = 20;
-    private static final long STEP_MILLIS = 750;
+    private static final long STEP_MILLIS = 1100;
 
     void play(TurningPoint point, LatestRequest.Ticket ticket, Consumer<Turn> show, Runnable done) {
         Game start = Game.from(

@@ -1,6 +1,7 @@
 package dev.tilework.ui.review;
 
 import dev.tilework.coach.review.Praise;
+import dev.tilework.coach.review.Verdict;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.ui.advice.AdviceText;
@@ -8,6 +9,7 @@ import dev.tilework.ui.analysis.Findings;
 import dev.tilework.ui.analysis.GameStage;
 import dev.tilework.ui.analysis.ReasonText;
 import dev.tilework.ui.analysis.TurningPoint;
+import dev.tilework.ui.text.Figures;
 import dev.tilework.ui.text.Messages;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,7 +29,9 @@ record SummaryText(GameRecord record, Findings findings, Messages messages) {
         int points = findings.turningPoints().size();
         String decided = findings.accuracy().isEmpty()
                 ? messages.get("nothingGraded")
-                : points == 0 ? messages.get("noTurningPoints") : messages.count("turningPoints", points);
+                : findings.costliest()
+                        .map(worst -> messages.count("turningPoints", points, messages.number(worst.move() + 1L)))
+                        .orElseGet(() -> messages.get("noTurningPoints"));
         List<Double> recent = findings.recent();
         if (recent.isEmpty() || record.origin() == Origin.Undated.IMPORTED) {
             return decided;
@@ -38,13 +42,26 @@ record SummaryText(GameRecord record, Findings findings, Messages messages) {
     }
 
     String title(TurningPoint point) {
-        return messages.get("moveNumber", messages.number(point.move() + 1L));
+        return Figures.joined(messages.get("moveNumber", messages.number(point.move() + 1L)), gist(point));
     }
 
-    String gist(TurningPoint point) {
+    private String gist(TurningPoint point) {
         return point.reason()
                 .map(reason -> new ReasonText(messages).kind(reason.code()))
-                .orElseGet(() -> point.verdict().grade().map(messages::name).orElse(""));
+                .orElse("");
+    }
+
+    /** Says how bad the move was, with the figures where they show it. */
+    String cost(TurningPoint point) {
+        Verdict verdict = point.verdict();
+        AdviceText words = new AdviceText(messages);
+        String best =
+                words.figure(verdict.advice().of(verdict.best()).orElseThrow().outlook());
+        String played =
+                words.figure(verdict.advice().of(verdict.played()).orElseThrow().outlook());
+        boolean telling = !best.isEmpty() && !played.isEmpty() && !best.equals(played);
+        return Figures.joined(
+                verdict.grade().map(messages::name).orElse(""), telling ? messages.get("fellTo", best, played) : "");
     }
 
     String name(GameStage stage) {

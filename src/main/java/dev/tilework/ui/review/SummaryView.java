@@ -95,7 +95,7 @@ public final class SummaryView implements Screen {
         Findings findings = words.findings();
         headline.setText(words.headline());
         detail.setText(words.detail());
-        graph.show(
+        graph.showShares(
                 findings.levels(),
                 findings.turningPoints().stream().mapToInt(TurningPoint::move).toArray());
         Views.show(stagesCaption, !findings.stages().isEmpty());
@@ -129,11 +129,11 @@ public final class SummaryView implements Screen {
         Thumbnail board = new Thumbnail();
         board.show(point.before().board());
         VBox lines =
-                new VBox(Views.label(words.title(point), Styles.STRONG), Views.label(words.gist(point), Styles.MUTED));
+                new VBox(Views.label(words.title(point), Styles.STRONG), Views.label(words.cost(point), Styles.MUTED));
         HBox.setHgrow(lines, Priority.ALWAYS);
         ActionButton tryIt = new ActionButton();
         tryIt.setText(messages.get("tryIt"));
-        tryIt.setAccessibleHelp(words.title(point) + ". " + words.gist(point));
+        tryIt.setAccessibleHelp(words.title(point) + ". " + words.cost(point));
         tryIt.setOnAction(event -> {
             wayIn = tryIt;
             model.tryAgain(point);

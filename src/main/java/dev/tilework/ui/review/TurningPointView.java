@@ -83,7 +83,8 @@ public final class TurningPointView implements Screen {
         explanation.setText(quiz.explanation(messages));
         caption.setText(words.caption(quiz.point().verdict().advice()));
         bars.show(words.bars(quiz.point().verdict().advice()));
-        List.of(odds, showHow, practise).forEach(node -> node.setVisible(quiz.revealed()));
+        List.of(showHow, practise).forEach(node -> node.setVisible(quiz.revealed()));
+        odds.setVisible(quiz.revealed() && quiz.demonstrating().isEmpty());
         answers.setVisible(!quiz.revealed());
         Styles.toggle(confirm, Styles.ACCENT, quiz.revealed());
         board.mark(quiz.marks(messages));

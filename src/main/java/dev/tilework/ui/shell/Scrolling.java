@@ -13,7 +13,10 @@ record Scrolling(ScrollPane scroller) {
 
     static void listenTo(Scene scene) {
         scene.focusOwnerProperty().subscribe(owner -> {
-            for (Node node = owner == null ? null : owner.getParent(); node != null; node = node.getParent()) {
+            // A control that moved from under a pressed button would lose its click.
+            for (Node node = owner == null || owner.isPressed() ? null : owner.getParent();
+                    node != null;
+                    node = node.getParent()) {
                 if (node instanceof ScrollPane around) {
                     new Scrolling(around).reveal(owner);
                 }

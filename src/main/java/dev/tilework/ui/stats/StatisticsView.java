@@ -72,6 +72,9 @@ public final class StatisticsView implements Screen {
     private Graph accuracies;
 
     @FXML
+    private Label topAccuracy;
+
+    @FXML
     private Label accuracySummary;
 
     @FXML
@@ -112,7 +115,8 @@ public final class StatisticsView implements Screen {
 
     private void drawTrend(Trend trend) {
         plot(accuracies, trend.accuracies());
-        Views.show(accuracies, trend.accuracies().size() > 1);
+        topAccuracy.setText(trend.best());
+        Views.show(accuracies.getParent(), trend.accuracies().size() > 1);
         accuracySummary.setText(trend.summary());
         commonestMistake.setText(trend.commonestMistake());
         Views.show(commonestMistake, !trend.commonestMistake().isEmpty());

@@ -15,7 +15,7 @@ import java.util.TreeMap;
  *
  * @param accuracies oldest first
  */
-record Trend(List<Double> accuracies, String summary, String commonestMistake) {
+record Trend(List<Double> accuracies, String best, String summary, String commonestMistake) {
     private static final int RECENT_GAMES = 10;
 
     static Trend of(List<? extends Summary> oldestFirst, Map<String, ReviewNote> notes, Messages messages) {
@@ -33,6 +33,10 @@ record Trend(List<Double> accuracies, String summary, String commonestMistake) {
         mistakes.remove("");
         return new Trend(
                 accuracies,
+                new AdviceText(messages)
+                        .accuracy(accuracies.stream()
+                                .mapToDouble(Double::doubleValue)
+                                .max()),
                 recent.isEmpty() ? messages.get("noReviewsYet") : messages.count("recentAccuracy", recent.size(), mean),
                 mistakes.entrySet().stream()
                         .max(Map.Entry.comparingByValue())

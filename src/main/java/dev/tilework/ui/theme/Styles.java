@@ -27,6 +27,7 @@ public final class Styles {
     public static final String GAME_FRAME = "game-frame";
     public static final String GOLD = "gold";
     public static final String NEWS = "news";
+    public static final String SECOND = "second";
     public static final String GRADE = "grade";
     public static final String GRAPH = "graph";
     public static final String GRAPH_AREA = "graph-area";

@@ -31,7 +31,7 @@ class PuzzleViewModelTest extends WithoutWindow {
         assertThat(prompt().advice().moves()).isEmpty();
         model.move(Direction.DOWN);
 
-        assertThat(prompt().headline()).isEqualTo("Yes: Down · one more day to go");
+        assertThat(prompt().headline()).isEqualTo("Yes: Down · once more, another day");
         assertThat(prompt().text()).startsWith("In the game you played Left.");
         assertThat(prompt().advice().moves()).hasSize(4);
         model.proceed();

@@ -126,7 +126,7 @@ class PlayViewTest extends InWindow {
                     return find("#field").lookupAll(".confetti").size();
                 }))
                 .isPositive();
-        assertThat(text(".result-card .figure")).isEqualTo("2048");
+        assertThat(text(".result-card .news")).isEqualTo("You made 2048");
 
         robot.type(KeyCode.DOWN);
 

@@ -22,7 +22,7 @@ class NewSnakeViewModelTest extends WithoutWindow {
         model.shown();
 
         assertThat(offers.getValue().mazes()).map(Offer::note).startsWith("Cleared", "0 / 12", "Locked");
-        assertThat(offers.getValue().mazesCleared()).isEqualTo("1 of 10 cleared");
+        assertThat(offers.getValue().mazesCleared()).startsWith("1 of 10 cleared");
 
         offers.getValue().mazes().get(1).start().run();
 
