@@ -134,8 +134,8 @@ public final class ExactPosition {
     }
 
     /**
-     * Returns the solves to try in turn; the last is sure to answer this position. A small board's main table serves
-     * every real game, so it comes first even though a position that was set up may be missing from it.
+     * Returns the solves to try in turn; the last is sure to answer this position. A main table serves nearly every
+     * later position too, so a small board's or a quick one comes first, even though this position may be missing from it.
      */
     List<Plan> plans() {
         Plan main = Plan.main(subgame);
@@ -143,6 +143,7 @@ public final class ExactPosition {
             return List.of(main);
         }
         Plan fromHere = Plan.from(subgame, board, sum());
-        return !isEndgame() && subgame.openingSum() > 0 ? List.of(main, fromHere) : List.of(fromHere);
+        boolean mainFirst = isEndgame() ? main.seconds() <= Plan.QUICK_SECONDS : subgame.openingSum() > 0;
+return mainFirst ? List.of(main, fromHere) : List.of(fromHere);
     }
 }

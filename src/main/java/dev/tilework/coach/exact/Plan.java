@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
  * @param root the dealt board to start from, or {@link Subgame#NO_MOVE} to start from every opening board
  */
 record Plan(Subgame subgame, long root, int firstSum, int lastSum) {
+    /** A solve of up to about this long happens unasked. */
+    static final double QUICK_SECONDS = 2;
+
     /** These two keep a solve within a few hundred megabytes. */
     private static final long LARGEST_LAYER = 40_000_000;
 

@@ -19,7 +19,9 @@ import java.util.stream.Stream;
 
 /** Answers positions exactly, from the tables that it has or by solving new ones. It is safe to share among threads. */
 public final class Tablebase {
-    private static final long MEMORY_LIMIT = 200L << 20;
+    public static final double QUICK_SECONDS = Plan.QUICK_SECONDS;
+
+private static final long MEMORY_LIMIT = 200L << 20;
     private static final long MILLIS_BETWEEN_CHECKS = 20;
 
     private record MoveKind(Size size, boolean chainsMerges) {}
@@ -31,6 +33,7 @@ public final class Tablebase {
 
     private final ConcurrentMap<MoveKind, PackedBoard> moves = new ConcurrentHashMap<>();
     private final ConcurrentMap<Subgame, Lock> solving = new ConcurrentHashMap<>();
+private final ConcurrentMap<Subgame, Boolean> quick = new ConcurrentHashMap<>();
 
     /** Keeps tables in a folder, within a cap; or in memory, whenever the folder fails. */
     public Tablebase(Path folder, long capBytes) {
@@ -88,6 +91,11 @@ public final class Tablebase {
     /** Returns roughly how long solving a position takes on two cores, or infinity if it is too large. */
     public double secondsToSolve(ExactPosition position) {
         return plansFor(position).findFirst().map(Plan::seconds).orElse(0.0);
+    }
+
+    /** Returns whether one quick solve would answer a position's whole game. */
+    public boolean isQuickAsAWhole(ExactPosition position) {
+        return quick.computeIfAbsent(position.subgame(), subgame -> Plan.main(subgame).seconds() <= QUICK_SECONDS);
     }
 
     private Stream<Plan> plansFor(ExactPosition position) {

@@ -1,4 +1,5 @@
 package dev.tilework.coach.rating;
+import java.util.function.Predicate;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
@@ -24,8 +25,7 @@ import java.util.Optional;
 
 /** Rates the moves of a position, exactly where a table has it and by search elsewhere. One rater serves one thread. */
 public final class MoveRater {
-    /** A solve of up to about this long happens unasked. */
-    public static final double QUICK_SECONDS = 2;
+    public static final double QUICK_SECONDS = Tablebase.QUICK_SECONDS;
 
     private static final Budget STUDY = Budget.nodes(80_000);
 
@@ -90,11 +90,23 @@ public final class MoveRater {
 
     /** Solves the truest game of a position that takes at most so long, and returns whether to go on. */
     public boolean solveWithin(double seconds, Board board, Rules rules, Progress progress) {
+        return solveFirst(position -> tablebase.secondsToSolve(position) <= seconds, board, rules, progress);
+    }
+
+    /**
+     * Solves what pays off over a run of moves, and returns whether to go on. The last stretch of a large endgame is
+     * quick too, but its table serves only once, and such solves would take most of a long game's time.
+     */
+    public boolean solveInPassing(Board board, Rules rules, Progress progress) {
+        return solveFirst(tablebase::isQuickAsAWhole, board, rules, progress);
+    }
+
+    private boolean solveFirst(Predicate<ExactPosition> affordable, Board board, Rules rules, Progress progress) {
         for (ExactPosition position : ExactPosition.all(board, rules)) {
             if (tablebase.lookUp(position).isPresent()) {
                 break;
             }
-            if (tablebase.secondsToSolve(position) <= seconds) {
+            if (affordable.test(position)) {
                 return tablebase.solve(position, progress).isPresent() || progress.advance(1);
             }
         }

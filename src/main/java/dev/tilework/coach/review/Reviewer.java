@@ -50,7 +50,7 @@ public final class Reviewer {
     }
 
     private Optional<Verdict> judge(Game game, Direction played, Progress progress) {
-        if (!rater.solveWithin(MoveRater.QUICK_SECONDS, game.board(), game.rules(), progress)) {
+        if (!rater.solveInPassing(game.board(), game.rules(), progress)) {
             return Optional.empty();
         }
         Verdict first = new Verdict(played, rater.rate(game.board(), game.rules(), FIRST_LOOK));
