@@ -16,7 +16,7 @@
     <jmh.version>1.37</jmh.version>
     <test.jvm.flags/>
     <bench>all</bench>
-    <train.moves>1300</train.moves>
+    <train>4x4,last-stage,3x4</train>
     <dist.kind>image</dist.kind>
   </properties>
 
@@ -408,11 +408,12 @@
                 </goals>
                 <configuration>
                   <arguments>
+                    <argument>-Xmx6g</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.tilework.coach.network.Trainer</argument>
                     <argument>src/main/resources/dev/tilework/coach/network</argument>
-                    <argument>${train.moves}</argument>
+                    <argument>${train}</argument>
                   </arguments>
                 </configuration>
               </execution>

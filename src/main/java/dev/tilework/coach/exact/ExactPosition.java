@@ -144,6 +144,6 @@ public final class ExactPosition {
         }
         Plan fromHere = Plan.from(subgame, board, sum());
         boolean mainFirst = isEndgame() ? main.seconds() <= Plan.QUICK_SECONDS : subgame.openingSum() > 0;
-return mainFirst ? List.of(main, fromHere) : List.of(fromHere);
+        return mainFirst ? List.of(main, fromHere) : List.of(fromHere);
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public final class Tablebase {
     public static final double QUICK_SECONDS = Plan.QUICK_SECONDS;
 
-private static final long MEMORY_LIMIT = 200L << 20;
+    private static final long MEMORY_LIMIT = 200L << 20;
     private static final long MILLIS_BETWEEN_CHECKS = 20;
 
     private record MoveKind(Size size, boolean chainsMerges) {}
@@ -33,7 +33,7 @@ private static final long MEMORY_LIMIT = 200L << 20;
 
     private final ConcurrentMap<MoveKind, PackedBoard> moves = new ConcurrentHashMap<>();
     private final ConcurrentMap<Subgame, Lock> solving = new ConcurrentHashMap<>();
-private final ConcurrentMap<Subgame, Boolean> quick = new ConcurrentHashMap<>();
+    private final ConcurrentMap<Subgame, Boolean> quick = new ConcurrentHashMap<>();
 
     /** Keeps tables in a folder, within a cap; or in memory, whenever the folder fails. */
     public Tablebase(Path folder, long capBytes) {
@@ -95,7 +95,8 @@ private final ConcurrentMap<Subgame, Boolean> quick = new ConcurrentHashMap<>();
 
     /** Returns whether one quick solve would answer a position's whole game. */
     public boolean isQuickAsAWhole(ExactPosition position) {
-        return quick.computeIfAbsent(position.subgame(), subgame -> Plan.main(subgame).seconds() <= QUICK_SECONDS);
+        return quick.computeIfAbsent(
+                position.subgame(), subgame -> Plan.main(subgame).seconds() <= QUICK_SECONDS);
     }
 
     private Stream<Plan> plansFor(ExactPosition position) {

@@ -33,7 +33,7 @@ public final class Downgrade {
     }
 
     /** Returns whether a board has more kinds of large tile than the network knows. */
-    public static boolean isCrowded(byte[] board) {
+    private static boolean isCrowded(byte[] board) {
         return Long.bitCount(exponents(board) >>> LargeTiles.SMALLEST) > Legs.MOST_KNOWN;
     }
 

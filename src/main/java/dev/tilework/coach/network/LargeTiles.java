@@ -13,13 +13,19 @@ public final class LargeTiles {
 
     private LargeTiles() {}
 
-    /** Returns how many 512s the large tiles add up to. Its bits are the large tiles, once equal ones have merged. */
+    /**
+     * Returns how many 512s the large tiles add up to. Its bits are the large tiles, once equal ones have merged. The
+     * most crowded leg lasts until its two 512s have met, since no other stage has seen six sizes of large tile.
+     */
     public static int leg(long board) {
         int leg = 0;
+        int sizes = 0;
         for (long rest = cells(board); rest != 0; rest &= rest - 1) {
-            leg += 1 << rank(board, Long.numberOfTrailingZeros(rest));
+            int size = 1 << rank(board, Long.numberOfTrailingZeros(rest));
+            leg += size;
+            sizes |= size;
         }
-        return leg;
+        return Integer.bitCount(sizes) >= Legs.MOST_KNOWN ? sizes : leg;
     }
 
     /** Returns a board as the network is shown it. One large tile too many is made up for by halving them all. */

@@ -2,11 +2,13 @@ package dev.tilework.coach.network;
 
 /** Sorts the {@linkplain LargeTiles legs} of a game by how much room their large tiles leave. */
 public final class Legs {
-    /** Each stage has weights of its own: for up to three large tiles, four, and five. */
-    public static final int STAGES = 3;
+    /** Each stage has weights of its own: for up to three large tiles, four, five and six. */
+    public static final int STAGES = 4;
+
+    static final int LAST_STAGE = STAGES - 1;
 
     /** A board with more large tiles than this has to be {@linkplain Downgrade downgraded}. */
-    public static final int MOST_KNOWN = 5;
+    public static final int MOST_KNOWN = 6;
 
     /**
      * What a move gains in appeal by ending its leg. Two legs' values are learned apart, and without this their errors
@@ -14,14 +16,12 @@ public final class Legs {
      */
     public static final float FINISHING_BONUS = 0.02f;
 
-    private static final int MOST_COUNTED = MOST_KNOWN + 1;
-
-    static final int KINDS = (MOST_COUNTED + 1) * (MOST_COUNTED + 1);
+    static final int KINDS = (MOST_KNOWN + 1) * (MOST_KNOWN + 1);
 
     /** Keeps a leg that is nearly hopeless from making the differences among its starts look huge. */
     private static final float CUSHION = 0.05f;
 
-    private static final float[] BASES = {0.5f, 0.35f, 0.15f};
+    private static final float[] BASES = {0.5f, 0.35f, 0.15f, 0.05f};
 
     private Legs() {}
 
@@ -39,8 +39,8 @@ public final class Legs {
 
     /** Legs are of one kind if they start with as many merges of large tiles, and are then left with as many. */
     static int kind(int leg) {
-        return Math.min(MOST_COUNTED, Integer.bitCount(leg)) * (MOST_COUNTED + 1)
-                + Math.min(MOST_COUNTED, Integer.numberOfTrailingZeros(leg));
+        int left = Math.min(MOST_KNOWN, Integer.bitCount(leg));
+        return left * (MOST_KNOWN + 1) + Math.min(MOST_KNOWN - left, Integer.numberOfTrailingZeros(leg));
     }
 
     /** Returns what the first board of a leg is worth to the leg before: 1 if it is as good as such boards usually are. */

@@ -26,11 +26,6 @@ public final class NetworkLoader {
         return new LegEvaluator(movesOf(PackedBoard.FULL_SIZE), this::stage, root);
     }
 
-    /** Returns the evaluator for a board that was {@linkplain Downgrade downgraded} because it is so crowded. */
-    public Evaluator crowdedFourByFour(long root) {
-        return new CrowdedEvaluator(fourByFour(root));
-    }
-
     /** Returns the evaluator for packed boards of three rows and four columns. */
     public Evaluator threeByFour() {
         return new PointsEvaluator(

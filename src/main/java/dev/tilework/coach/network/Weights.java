@@ -67,10 +67,14 @@ final class Weights {
         return constants[index];
     }
 
+    int weight(int index) {
+        return blocks[blockStarts[index >>> BLOCK_BITS] + (index & BLOCK_MASK)];
+    }
+
     int sum(int[] indices) {
         int sum = 0;
         for (int index : indices) {
-            sum += blocks[blockStarts[index >>> BLOCK_BITS] + (index & BLOCK_MASK)];
+            sum += weight(index);
         }
         return sum;
     }

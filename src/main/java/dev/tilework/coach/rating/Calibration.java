@@ -15,23 +15,18 @@ import dev.tilework.twenty48.Rules;
  */
 final class Calibration {
     /** For each stage, the network's value at the start of a leg, and the share of such legs that the coach finishes. */
-    private static final double[] USUAL_VALUE = {0.97, 0.85, 0.7};
+    private static final double[] USUAL_VALUE = {0.97, 0.85, 0.7, 0.45};
 
-    private static final double[] FINISHED = {0.998, 0.987, 0.93};
+    private static final double[] FINISHED = {0.998, 0.987, 0.93, 0.65};
 
-    /**
-     * With one large tile more than the network knows, it sees the leg as far as the next gap in the chain. This is the
-     * chance of the rest.
-     */
-    private static final double PAST_THE_GAP = 0.65;
-
-    private static final double PAST_TWO_GAPS = 0.05;
+    /** What is left of a leg's chance if it has more large tiles than the network knows. */
+    private static final double OVERCROWDED = 0.05;
 
     /**
      * For each stage, the power to which search raises the share that the network takes to be lost. It wins most of an
      * untidy board back while there is room, but nothing of the danger in the next few moves.
      */
-    private static final double[] RECOVERY = {2.5, 1.8, 1.25};
+    private static final double[] RECOVERY = {2.5, 1.8, 1.25, 1.1};
 
     private static final int DANGER_MOVES = 4;
 
@@ -67,12 +62,7 @@ final class Calibration {
 
     /** Returns whether the chances have been measured on boards with so many large tiles. */
     boolean isKnownGround() {
-        return Long.bitCount(real.leg()) <= Legs.MOST_KNOWN + 1;
-    }
-
-    /** Returns whether the board has more large tiles than the network knows. */
-    boolean isCrowded() {
-        return Long.bitCount(real.leg()) > Legs.MOST_KNOWN;
+        return Long.bitCount(real.leg()) <= Legs.MOST_KNOWN;
     }
 
     /** Returns the chance that play from a move of this value lasts until the large tiles add up to this sum. */
@@ -85,17 +75,10 @@ final class Calibration {
         double lasting = Math.max(Double.MIN_NORMAL, 1 - danger.within(DANGER_MOVES, move));
         double shortfall = Math.max(0, 1 - value / lasting / usual);
         double chance = Math.min(SUREST, lasting * finished * (1 - Math.pow(shortfall, RECOVERY[stage])));
-        if (real.done() < 1 && sum > real.leg() * LEG_SUM + LEG_SUM / 2) {
-            chance *= unseenPart(real.leg());
-        }
+
         for (long later = real.leg() + 1; later < Math.min(sum / LEG_SUM, real.leg() + MOST_LEGS_COUNTED); later++) {
-            chance *= FINISHED[Legs.stage(later)] * unseenPart(later);
+            chance *= FINISHED[Legs.stage(later)] * (Long.bitCount(later) > Legs.MOST_KNOWN ? OVERCROWDED : 1);
         }
         return chance;
-    }
-
-    private static double unseenPart(long leg) {
-        int tooMany = Long.bitCount(leg) - Legs.MOST_KNOWN;
-        return tooMany <= 0 ? 1 : tooMany == 1 ? PAST_THE_GAP : PAST_TWO_GAPS;
     }
 }

@@ -1,5 +1,4 @@
 package dev.tilework.coach.rating;
-import java.util.function.Predicate;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
@@ -22,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Rates the moves of a position, exactly where a table has it and by search elsewhere. One rater serves one thread. */
 public final class MoveRater {

@@ -103,9 +103,7 @@ public final class Estimator {
         }
         return Downgrade.of(FlatBoard.exponents(board)).map(known -> {
             long root = PackedBoard.pack(known, board.size());
-            Evaluator network = Downgrade.isCrowded(FlatBoard.exponents(board))
-                    ? networks.crowdedFourByFour(root)
-                    : networks.fourByFour(root);
+            Evaluator network = networks.fourByFour(root);
             return new Judged(
                     Estimate.Judge.LEG_NETWORK, tracker -> new NetworkSearch(network, table, tracker, root, rules));
         });

@@ -23,8 +23,14 @@ class LargeTilesTest {
     }
 
     @Test
-    void aSixthLargeTileIsMadeUpForByHalvingThemAll() {
-        assertThat(closed(0xEDCB_A921L)).isEqualTo(0xDCBA_9821L);
+    void theMostCrowdedLegLastsUntilItsTwo512sHaveMet() {
+        assertThat(LargeTiles.leg(0xEDCB_A991L)).isEqualTo(63);
+        assertThat(LargeTiles.leg(0xEDCB_AA01L)).isEqualTo(64);
+    }
+
+    @Test
+    void aSeventhLargeTileIsMadeUpForByHalvingThemAll() {
+        assertThat(closed(0xFEDC_BA91L)).isEqualTo(0xEDCB_A981L);
     }
 
     private static long closed(long board) {

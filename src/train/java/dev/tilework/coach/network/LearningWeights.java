@@ -11,7 +11,8 @@ final class LearningWeights {
     enum Pace {
         EARLY(0.9995f, 1),
         LATE(0.9999f, 1),
-        SETTLING(1, 0.3f);
+        SETTLING(1, 0.3f),
+        FROZEN(1, 0);
 
         private final float memory;
         private final float stride;
@@ -35,6 +36,15 @@ final class LearningWeights {
 
     private LearningWeights(float[] table) {
         this.table = table;
+    }
+
+    static LearningWeights frozen(Weights finished, int count, float unit) {
+        LearningWeights weights = new LearningWeights(count);
+        for (int index = 0; index < count; index++) {
+            weights.table[SLOTS * index] = unit * finished.weight(index);
+        }
+        weights.setPace(Pace.FROZEN);
+        return weights;
     }
 
     LearningWeights copy() {

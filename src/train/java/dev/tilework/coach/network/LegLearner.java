@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** The 4x4 network while it learns. {@link LegEvaluator} says what its values mean. */
 final class LegLearner {
-    /** While the stages share their weights, they share this base too. */
+    /** Learning starts from this hopeful base, which makes play try the boards that it has not seen. */
     private static final float FIRST_BASE = 0.5f;
 
     private static final float USUAL_VALUE_RATE = 0.005f;
@@ -15,30 +17,52 @@ final class LegLearner {
     private final LearningWeights[] stages = new LearningWeights[Legs.STAGES];
     private final float[] usualValues = new float[Legs.KINDS];
     private final float[] bases = new float[Legs.STAGES];
+    private final List<Integer> learning;
     private List<Census> censuses = List.of();
 
-    /** At first all stages share one set of weights, and so learn the basics together. */
-    LegLearner() {
-        Arrays.fill(stages, new LearningWeights(Tuples.WEIGHTS));
+    private LegLearner(List<Integer> learning, IntFunction<LearningWeights> weightsOf) {
+        this.learning = learning;
+        for (int stage = 0; stage < Legs.STAGES; stage++) {
+            stages[stage] = weightsOf.apply(stage);
+            bases[stage] = Legs.base(stage);
+        }
         Arrays.fill(usualValues, FIRST_BASE);
         lowerBases(0);
     }
 
-    void separateStages() {
-        for (int stage = 1; stage < Legs.STAGES; stage++) {
-            stages[stage] = stages[0].copy();
+    /** Learns all stages but the last. At first they share one set of weights, and so learn the basics together. */
+    static LegLearner ofEarlierStages() {
+        LearningWeights shared = new LearningWeights(Tuples.WEIGHTS);
+        return new LegLearner(
+                IntStream.range(0, Legs.LAST_STAGE).boxed().toList(),
+                stage -> stage < Legs.LAST_STAGE ? shared : new LearningWeights(Tuples.WEIGHTS));
+    }
+
+    /** Learns the last stage, between the finished ones, which lead into it and out of it. */
+    static LegLearner ofLastStage(List<Weights> finished) {
+        LegLearner learner = new LegLearner(
+                List.of(Legs.LAST_STAGE),
+                stage -> stage < Legs.LAST_STAGE
+                        ? LearningWeights.frozen(finished.get(stage), Tuples.WEIGHTS, LegEvaluator.UNIT)
+                        : new LearningWeights(Tuples.WEIGHTS));
+        for (int kind = 0; kind < Legs.KINDS; kind++) {
+            learner.usualValues[kind] = finished.get(0).constant(kind);
         }
+        return learner;
+    }
+
+    void separateStages() {
+        learning.stream().skip(1).forEach(stage -> stages[stage] = stages[0].copy());
     }
 
     /** Takes the bases this share of the way to those of the shipped network. The common weights make up for it. */
-    void lowerBases(float share) {
-        for (int stage = 0; stage < Legs.STAGES; stage++) {
-            bases[stage] = FIRST_BASE + share * (Legs.base(stage) - FIRST_BASE);
-        }
+    void lowerBases(double share) {
+        float done = (float) Math.max(0, Math.min(1, share));
+        learning.forEach(stage -> bases[stage] = FIRST_BASE + done * (Legs.base(stage) - FIRST_BASE));
     }
 
     void setPace(LearningWeights.Pace pace) {
-        Arrays.stream(stages).forEach(stage -> stage.setPace(pace));
+        learning.forEach(stage -> stages[stage].setPace(pace));
     }
 
     void startCensus() {

@@ -4,6 +4,7 @@ import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.PackedBoard;
 import java.util.IntSummaryStatistics;
 import java.util.SplittableRandom;
+import java.util.function.ToIntFunction;
 
 /** One thread's play, a leg at a time. After each it teaches the learner what every board turned out to be worth. */
 final class LegPractice {
@@ -30,6 +31,7 @@ final class LegPractice {
     private final float[] forgone = new float[LONGEST_LEG];
 
     private long movesPlayed;
+    private float consolation;
     private int length;
 
     /** Whether careless moves go up and left, as a beginner's do, rather than anywhere. */
@@ -41,12 +43,17 @@ final class LegPractice {
         this.starts = new LegStarts(random);
     }
 
+    /** Makes a lost leg worth up to this much, by how far it came. That guides a learner that never finishes one. */
+    void setConsolation(double most) {
+        consolation = (float) most;
+    }
+
     /** Plays and learns for about this many moves, and returns the share of the carefully played legs that it finished. */
-    double train(long moveCount) {
+    double train(long moveCount, ToIntFunction<LegStarts> pickLeg) {
         IntSummaryStatistics finished = new IntSummaryStatistics();
         long end = movesPlayed + moveCount;
         while (movesPlayed < end) {
-            int leg = starts.pickLeg();
+            int leg = pickLeg.applyAsInt(starts);
             if (random.nextInt(Legs.stage(leg) == 0 ? 3 : 12) == 0) {
                 playCarelessly(leg);
             } else {
@@ -90,7 +97,7 @@ final class LegPractice {
         while (alive && LargeTiles.leg(slid[length]) == leg) {
             alive = choose(NewTiles.add(moves, slid[length++], random), leg, random.nextDouble() < carelessness);
         }
-        float target = alive ? worthOfFinish(leg) : 0;
+        float target = alive ? worthOfFinish(leg) : consolation * shareDone(slid[length - 1], leg);
         for (int move = length - 1; move >= 0; move--) {
             target *= 1 - COST_OF_A_FAULT * Formation.faults(slid[move], leg);
             float value = learner.learn(slid[move], leg, target, picked);
@@ -98,6 +105,10 @@ final class LegPractice {
         }
         movesPlayed += length;
         return alive;
+    }
+
+    private static float shareDone(long board, int leg) {
+        return (float) PackedBoard.sum(board) / (1 << LargeTiles.SMALLEST) - leg;
     }
 
     private float worthOfFinish(int leg) {

@@ -7,8 +7,11 @@ final class LegStarts {
     /** People play most of their moves in this many legs. */
     static final int EARLY_LEGS = 8;
 
-    /** The last leg before 32768 that has few enough large tiles for the network. */
-    private static final int LAST_LEG = 62;
+    /** The last leg before 32768, and the only one so far with six large tiles. */
+    private static final int LAST_LEG = 63;
+
+    private static final int LEADING_LEGS = 3;
+    private static final int PICKS_FOR_EACH_LEADING = 6;
 
     private static final int KEPT = 100;
 
@@ -33,9 +36,14 @@ final class LegStarts {
         }
     }
 
-    int pickLeg() {
+    /** Picks the last leg, or now and then one of the few that lead up to it and so supply its starts. */
+    int pickLastLeg() {
+        return random.nextInt(PICKS_FOR_EACH_LEADING) == 0 ? LAST_LEG - 1 - random.nextInt(LEADING_LEGS) : LAST_LEG;
+    }
+
+    int pickEarlierLeg() {
         int stage = STAGE_SHARES[random.nextInt(STAGE_SHARES.length)];
-        int legs = stage == 0 && random.nextBoolean() ? EARLY_LEGS : LAST_LEG + 1;
+        int legs = stage == 0 && random.nextBoolean() ? EARLY_LEGS : LAST_LEG;
         int leg = random.nextInt(legs);
         while (Legs.stage(leg) != stage) {
             leg = random.nextInt(legs);
