@@ -38,6 +38,7 @@ import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -71,12 +72,16 @@ public abstract class InWindow {
 
     /**
      * Call it on the JavaFX thread. Monocle shortens the frame buffers that it is handed, and JavaFX fails on reusing one
-     * for a larger frame. They are held weakly, so a collection puts them out of reach.
+     * for a larger frame, or for any once part of the window was off the screen. Setting the scene again gives it new ones.
      */
     protected void setSize(double width, double height) {
-        System.gc();
+        Scene scene = stage.getScene();
+        stage.setScene(null);
+        stage.setX(0);
+        stage.setY(0);
         stage.setWidth(width);
         stage.setHeight(height);
+        stage.setScene(scene);
     }
 
     @BeforeEach
