@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -98,6 +99,31 @@ class CoachTest {
                 .returns(false, LongSolve::waitsToBeAsked);
         assertThat(coach.longSolve(Board.parse("2 0 0/0 0 2"), Rules.CLASSIC)).isEmpty();
         assertThat(coach.solve(solve, share -> false)).isFalse();
+    }
+
+    @Test
+    void aPlayerSolvesNoTableThatWouldServeOnlyOnce(@TempDir Path cache) {
+        Board lastStretch = Board.parse("16384 8192 4096 2048/4 2 512 1024/256 64 64 32/0 2 32 16");
+        Coach coach = new Coach(cache);
+
+        assertThat(coach.player(QUICK).choose(lastStretch, Rules.CLASSIC)).isPresent();
+        assertThat(coach.cacheBytes()).isZero();
+
+        assertThat(coach.study(lastStretch, Rules.CLASSIC, Progress.UNWATCHED)).isPresent();
+        assertThat(coach.cacheBytes()).isPositive();
+    }
+
+    @Test
+    void oftenFinishesTheLastLegBefore32768() {
+        Board start = Board.parse("16384 8192 4096 0/2048 1024 512 0/0 0 0 0/0 0 2 2");
+
+        long made = LongStream.rangeClosed(1, 10)
+                .mapToObj(seed ->
+                        Players.play(Game.from(Rules.CLASSIC, start, 0, seed), Players.searching(COACH, QUICK), 320))
+                .filter(game -> game.current().board().topTile() == 32_768)
+                .count();
+
+        assertThat(made).isGreaterThanOrEqualTo(5);
     }
 
     @Test

@@ -22,6 +22,9 @@ public final class ExactPosition {
     /** Below this, making the goal in the wrong place costs so little that an endgame says nothing about the game. */
     private static final long SMALLEST_CHAIN_GOAL = 64;
 
+    /** Below this, play that insists on the goal's place loses more games than free play, unless the whole chain folds. */
+    private static final long SMALLEST_GOAL_ON_PART_OF_CHAIN = 128;
+
     private static final int MOST_FREE_ON_CHAIN = 10;
 
     private final Subgame subgame;
@@ -44,6 +47,8 @@ public final class ExactPosition {
             return smallBoard(board, rules).stream().toList();
         }
         return Chain.goals(board, SMALLEST_CHAIN_GOAL, MOST_FREE_ON_CHAIN).stream()
+                .filter(goal ->
+                        goal >= SMALLEST_GOAL_ON_PART_OF_CHAIN || Chain.completes(board, goal) > board.topTile())
                 .flatMap(goal -> endgame(board, rules, goal).stream())
                 .toList();
     }

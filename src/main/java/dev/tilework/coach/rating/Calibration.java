@@ -15,9 +15,9 @@ import dev.tilework.twenty48.Rules;
  */
 final class Calibration {
     /** For each stage, the network's value at the start of a leg, and the share of such legs that the coach finishes. */
-    private static final double[] USUAL_VALUE = {0.97, 0.85, 0.7, 0.45};
+    private static final double[] USUAL_VALUE = {0.97, 0.85, 0.7, 0.58};
 
-    private static final double[] FINISHED = {0.998, 0.987, 0.93, 0.65};
+    private static final double[] FINISHED = {0.998, 0.987, 0.93, 0.7};
 
     /** What is left of a leg's chance if it has more large tiles than the network knows. */
     private static final double OVERCROWDED = 0.05;
@@ -26,7 +26,7 @@ final class Calibration {
      * For each stage, the power to which search raises the share that the network takes to be lost. It wins most of an
      * untidy board back while there is room, but nothing of the danger in the next few moves.
      */
-    private static final double[] RECOVERY = {2.5, 1.8, 1.25, 1.1};
+    private static final double[] RECOVERY = {2.5, 1.8, 1.25, 1};
 
     private static final int DANGER_MOVES = 4;
 
@@ -63,6 +63,11 @@ final class Calibration {
     /** Returns whether the chances have been measured on boards with so many large tiles. */
     boolean isKnownGround() {
         return Long.bitCount(real.leg()) <= Legs.MOST_KNOWN;
+    }
+
+    /** Returns whether the board has as many large tiles as the network knows, or more. */
+    boolean isCrowded() {
+        return Long.bitCount(real.leg()) >= Legs.MOST_KNOWN;
     }
 
     /** Returns the chance that play from a move of this value lasts until the large tiles add up to this sum. */

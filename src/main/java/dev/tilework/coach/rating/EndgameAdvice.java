@@ -25,6 +25,9 @@ final class EndgameAdvice {
     /** Holding the tiles still is the wrong plan where free play is estimated to be this much likelier to succeed. */
     private static final double FREE_PLAY_EDGE = 0.05;
 
+    /** Estimates are least sure on the most crowded boards, so there one has to be better by more to displace a table. */
+    private static final double CROWDED_FREE_PLAY_EDGE = 0.2;
+
     /** An error goes ungraded if the search sees less than this much of it: the formation fails, but the game goes on. */
     private static final double LEAST_CONFIRMED = 0.1;
 
@@ -55,10 +58,10 @@ final class EndgameAdvice {
     /** Returns whether holding the large tiles still is a plan worth advising. */
     boolean isWorthHolding() {
 
+        double edge = calibration.isCrowded() ? CROWDED_FREE_PLAY_EDGE : FREE_PLAY_EDGE;
         return bestChance() > 0
                 && (!hasEstimates()
-                        || bestChance() + FREE_PLAY_EDGE
-                                >= chanceOf(estimate.bestFirst().get(0)));
+                        || bestChance() + edge >= chanceOf(estimate.bestFirst().get(0)));
     }
 
     Advice advice() {

@@ -24,6 +24,14 @@ class ChainTest {
     }
 
     @Test
+    void aSmallGoalCountsOnlyIfTheWholeChainThenFolds() {
+        assertThat(goalsOf("16384 8192 4096 1024/64 128 256 512/2 0 0 0/0 0 2 0"))
+                .containsExactly(256L, 128L);
+        assertThat(goalsOf("8192 4096 2048 1024/64 128 256 512/2 0 0 0/0 0 2 0"))
+                .containsExactly(256L, 128L, 64L);
+    }
+
+    @Test
     void foldingStopsWhereTheChainHasAGapOrABreak() {
         assertThat(Chain.completes(Board.parse("16384 8192 4096 2048/128 256 512 1024/0 0 0 0/0 0 2 0"), 128))
                 .isEqualTo(32_768);
