@@ -18,6 +18,8 @@ import picocli.CommandLine;
 final class HintCommand extends GameCommand {
     static final String SOLVING = "Solving, per cent:";
 
+    private static final double LAST_UNCERTAIN_PERCENT = 99.9;
+
     @CommandLine.Option(
             names = "--time-ms",
             paramLabel = "N",
@@ -62,8 +64,8 @@ final class HintCommand extends GameCommand {
         if (outlook instanceof Outlook.ExactPoints exact) {
             return String.format(Locale.ROOT, "%,.0f more points with perfect play", exact.points());
         } else if (outlook instanceof Outlook.ExactChance exact) {
-            return String.format(
-                    Locale.ROOT, "%.1f%% to complete the chain to %d, exact", 100 * exact.chance(), exact.completes());
+            double percent = exact.chance() < 1 ? Math.min(LAST_UNCERTAIN_PERCENT, 100 * exact.chance()) : 100;
+            return String.format(Locale.ROOT, "%.1f%% to complete the chain to %d, exact", percent, exact.completes());
         } else if (outlook instanceof Outlook.EstimatedChance estimate) {
             return String.format(
                     Locale.ROOT, "about %d%% to make %d", (int) (100 * estimate.chance()), estimate.tile());

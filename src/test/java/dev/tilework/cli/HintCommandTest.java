@@ -2,6 +2,7 @@ package dev.tilework.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.coach.advice.Outlook;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,13 @@ class HintCommandTest {
             assertThat(move.get("chance").getAsDouble()).isBetween(0.0, 1.0);
         });
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void neverRoundsAChanceUpToCertainty() {
+        assertThat(HintCommand.words(new Outlook.ExactChance(0.9999, 128, 8192)))
+                .startsWith("99.9%");
+        assertThat(HintCommand.words(new Outlook.ExactChance(1, 128, 8192))).startsWith("100.0%");
     }
 
     @Test

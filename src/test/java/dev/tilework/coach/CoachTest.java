@@ -103,7 +103,7 @@ class CoachTest {
 
     @Test
     void aPlayerSolvesNoTableThatWouldServeOnlyOnce(@TempDir Path cache) {
-        Board lastStretch = Board.parse("16384 8192 4096 2048/4 2 512 1024/256 64 64 32/0 2 32 16");
+        Board lastStretch = Board.parse("8192 4096 2048 1024/0 4 256 512/128 64 32 16/2 8 32 16");
         Coach coach = new Coach(cache);
 
         assertThat(coach.player(QUICK).choose(lastStretch, Rules.CLASSIC)).isPresent();
