@@ -142,6 +142,20 @@ class CoachTest {
         });
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "4 8192 4 4/4096 2048 64 2/64 128 8 2/16 4 4 0, 0, 0.4",
+        "8192 4096 2048 128/8 16 64 64/4 4 4 2/2 2 4 0, 0.8, 0.95"
+    })
+    void largeTilesOutOfOrderSpoilTheChanceOfTheLegsToCome(String board, double least, double most) {
+        Advice advice = COACH.hint(Board.parse(board), Rules.CLASSIC, QUICK);
+
+        assertThat(advice.moves().get(0).outlook())
+                .isInstanceOfSatisfying(
+                        Outlook.EstimatedChance.class,
+                        estimate -> assertThat(estimate.chance()).isBetween(least, most));
+    }
+
     @Test
     void aMoveThatCostsNoVisibleChanceIsNoBlunder() {
         Advice advice = COACH.study(

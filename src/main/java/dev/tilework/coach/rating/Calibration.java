@@ -28,6 +28,14 @@ final class Calibration {
      */
     private static final double[] RECOVERY = {2.5, 1.8, 1.25, 1};
 
+    /**
+     * Large tiles that are out of order stay so, and a crowded leg that comes soon suffers for it. For each stage, such
+     * a leg's chance is multiplied by this power of the board's tidiness.
+     */
+    private static final double[] LINGERING = {0, 1, 1, 3};
+
+    private static final int LINGERING_LEGS = 3;
+
     private static final int DANGER_MOVES = 4;
 
     /** An estimate never claims certainty. */
@@ -78,11 +86,14 @@ final class Calibration {
         double usual = 1 - dangerLeft * (1 - USUAL_VALUE[stage]);
         double finished = 1 - dangerLeft * (1 - FINISHED[stage]);
         double lasting = Math.max(Double.MIN_NORMAL, 1 - danger.within(DANGER_MOVES, move));
-        double shortfall = Math.max(0, 1 - value / lasting / usual);
-        double chance = Math.min(SUREST, lasting * finished * (1 - Math.pow(shortfall, RECOVERY[stage])));
+        double tidiness = Math.min(1, value / lasting / usual);
+        double chance = Math.min(SUREST, lasting * finished * (1 - Math.pow(1 - tidiness, RECOVERY[stage])));
 
         for (long later = real.leg() + 1; later < Math.min(sum / LEG_SUM, real.leg() + MOST_LEGS_COUNTED); later++) {
             chance *= FINISHED[Legs.stage(later)] * (Long.bitCount(later) > Legs.MOST_KNOWN ? OVERCROWDED : 1);
+            if (later <= real.leg() + LINGERING_LEGS) {
+                chance *= Math.pow(tidiness, LINGERING[Legs.stage(later)]);
+            }
         }
         return chance;
     }
