@@ -17,5 +17,7 @@ if [ ! -e /dev/dri ] && [ ! -e /dev/nvidiactl ] && [ ! -e /dev/dxg ]; then
 fi
 # Few threads allocate at once, and each further arena holds on to memory of its own.
 export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-1}"
+# The compilers work in blocks of just under 32 KiB. Mapped one by one, these go back to the system when they are freed.
+export MALLOC_MMAP_THRESHOLD_="${MALLOC_MMAP_THRESHOLD_:-32000}"
 
 exec "$bin/../lib/runtime/bin/java" $renderer @OPTIONS@ -m dev.tilework/dev.tilework.Main "$@"

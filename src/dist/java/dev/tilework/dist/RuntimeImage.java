@@ -1,6 +1,9 @@
 package dev.tilework.dist;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javafx.css.Stylesheet;
 
 /** A Java runtime that holds the game, with JavaFX's native libraries unpacked and the classes of a start archived. */
 record RuntimeImage(Path home, Path work) {
@@ -23,7 +27,7 @@ record RuntimeImage(Path home, Path work) {
     void build(Path gameJar, List<String> options) throws IOException, InterruptedException {
         List<Path> modules = new ArrayList<>(Tools.javafxJars());
         modules.addAll(Tools.jars("(gson|picocli|jspecify)-[\\d.]+\\.jar"));
-        modules.add(gameJar);
+        modules.add(withBinaryStylesheets(gameJar));
         Tools.run(
                 Tools.jdk("jlink"),
                 "--module-path",
@@ -51,6 +55,21 @@ record RuntimeImage(Path home, Path work) {
                 "-XX:SharedClassListFile=" + list,
                 "-m",
                 "dev.tilework");
+    }
+
+    /** JavaFX reads a stylesheet's binary form, where there is one beside it, and so need not parse it. */
+    private Path withBinaryStylesheets(Path gameJar) throws IOException {
+        Path copy = Files.copy(gameJar, work.resolve(gameJar.getFileName()));
+        Path binary = work.resolve("stylesheet.bss");
+        try (FileSystem jar = FileSystems.newFileSystem(copy);
+                DirectoryStream<Path> stylesheets = Files.newDirectoryStream(Path.of("styles"), "*.css")) {
+            for (Path stylesheet : stylesheets) {
+                Stylesheet.convertToBinary(stylesheet.toFile(), binary.toFile());
+                String name = stylesheet.getFileName().toString().replace(".css", ".bss");
+                Files.copy(binary, jar.getPath("dev/tilework/ui/theme", name));
+            }
+        }
+        return copy;
     }
 
     private List<String> rehearse() throws IOException, InterruptedException {
