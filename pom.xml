@@ -15,6 +15,7 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <test.jvm.flags/>
+    <test.folder.cleanup>always</test.folder.cleanup>
     <bench>all</bench>
     <train>4x4,last-stage,3x4</train>
     <dist.kind>image</dist.kind>
@@ -197,6 +198,7 @@
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <headless.geometry>1920x1200-32</headless.geometry>
+            <junit.jupiter.tempdir.cleanup.mode.default>${test.folder.cleanup}</junit.jupiter.tempdir.cleanup.mode.default>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -384,6 +386,31 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- Windows cannot delete a solved table while it is mapped, so the tests' folders are left for mvn clean. -->
+      <id>windows-tests</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <test.folder.cleanup>never</test.folder.cleanup>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <java.io.tmpdir>${project.build.directory}</java.io.tmpdir>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -37,6 +37,7 @@ import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
@@ -45,6 +46,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.text.Text;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -77,8 +79,9 @@ public abstract class InWindow {
     protected void setSize(double width, double height) {
         Scene scene = stage.getScene();
         stage.setScene(null);
-        stage.setX(0);
-        stage.setY(0);
+        Rectangle2D screen = Screen.getPrimary().getBounds();
+        stage.setX(Math.min(stage.getX(), screen.getWidth() - width));
+        stage.setY(Math.min(stage.getY(), screen.getHeight() - height));
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setScene(scene);

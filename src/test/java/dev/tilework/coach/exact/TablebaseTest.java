@@ -127,11 +127,16 @@ class TablebaseTest {
     }
 
     @Test
-    void theTableUsedLongestAgoMakesWay() throws IOException {
-        Tablebase first = new Tablebase(folder, CAP);
+    void theTableUsedLongestAgoMakesWay(@TempDir Path elsewhere) throws IOException {
+        Tablebase first = new Tablebase(elsewhere, CAP);
         solve(first, endgame(Rules.EVEN));
         long cap = first.bytes() * 5 / 2;
-        Files.setLastModifiedTime(files().get(0), FileTime.fromMillis(0));
+        // A copy is not mapped, so Windows can delete it too.
+        try (Stream<Path> solved = Files.list(elsewhere)) {
+            Path table = solved.findFirst().orElseThrow();
+            Path copy = Files.copy(table, folder.resolve(table.getFileName()));
+            Files.setLastModifiedTime(copy, FileTime.fromMillis(0));
+        }
         Tablebase capped = new Tablebase(folder, cap);
         solve(capped, endgame(Rules.MEADOW));
         solve(capped, POSITION);
