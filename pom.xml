@@ -409,6 +409,8 @@
             <configuration>
               <systemPropertyVariables>
                 <java.io.tmpdir>${project.build.directory}</java.io.tmpdir>
+                <!-- Draws text as shapes: under Wine the software renderer fails on glyph images. -->
+                <prism.fontSizeLimit>1</prism.fontSizeLimit>
               </systemPropertyVariables>
             </configuration>
           </plugin>
