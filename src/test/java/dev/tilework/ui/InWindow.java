@@ -39,7 +39,6 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -74,17 +73,16 @@ public abstract class InWindow {
 
     /**
      * Call it on the JavaFX thread. Monocle shortens the frame buffers that it is handed, and JavaFX fails on reusing one
-     * for a larger frame, or for any once part of the window was off the screen. Setting the scene again gives it new ones.
+     * for a larger frame, or for any once part of the window was off the screen. They are held weakly, so a collection
+     * puts them out of reach.
      */
     protected void setSize(double width, double height) {
-        Scene scene = stage.getScene();
-        stage.setScene(null);
+        System.gc();
         Rectangle2D screen = Screen.getPrimary().getBounds();
         stage.setX(Math.min(stage.getX(), screen.getWidth() - width));
         stage.setY(Math.min(stage.getY(), screen.getHeight() - height));
         stage.setWidth(width);
         stage.setHeight(height);
-        stage.setScene(scene);
     }
 
     @BeforeEach
