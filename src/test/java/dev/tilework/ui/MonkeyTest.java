@@ -8,7 +8,9 @@ import dev.tilework.history.Summary;
 import dev.tilework.storage.Archive;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.ui.controls.DropDown;
+import dev.tilework.ui.input.Command;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.theme.Styles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -47,8 +49,9 @@ class MonkeyTest extends InWindow {
             List.of(KeyCode.Z, KeyCode.Y, KeyCode.N, KeyCode.I, KeyCode.P, KeyCode.C, KeyCode.V, KeyCode.O);
     private static final String PAGES = ".game-frame, .page, .review-page, .study-page";
 
-    /** Home's list holds Quit and Full screen. */
-    private static final Set<String> LEAVE_THE_WINDOW = Set.of("more");
+    /** Home's list holds Quit and Full screen, and the other two would give them a key that is then pressed. */
+    private static final Set<String> LEAVE_THE_WINDOW =
+            Set.of("more", Styles.named(Styles.KEY, Command.QUIT), Styles.named(Styles.KEY, Command.FULL_SCREEN));
 
     private static final int STEPS_BETWEEN_CHECKS = 100;
 
@@ -63,6 +66,9 @@ class MonkeyTest extends InWindow {
         Set<Page> visited = EnumSet.noneOf(Page.class);
         for (int step = 1; step <= Integer.getInteger("monkey.steps", 1200); step++) {
             act(this::doSomething);
+            assertThat(ask(stage::isShowing))
+                    .as("the window is open at step %d", step)
+                    .isTrue();
             layOut();
             visited.add(ask(this::page));
             if (step % STEPS_BETWEEN_CHECKS == 0) {
