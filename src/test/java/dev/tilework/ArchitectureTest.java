@@ -1,16 +1,19 @@
 package dev.tilework;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.Player;
+import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.SplitMix;
 import dev.tilework.twenty48.Game;
@@ -25,14 +28,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.value.WritableValue;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestInstance.Lifecycle;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-public class ArchitectureTest {
-    public static final JavaClasses SOURCE = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.tilework");
-
+@TestInstance(Lifecycle.PER_CLASS)
+class ArchitectureTest {
     private static final String[] SCREENS = {
         "play",
         "snake",
@@ -53,6 +55,8 @@ public class ArchitectureTest {
     private static final String[] CONTROLS = {
         "javafx.scene..", "javafx.stage..", "javafx.animation..", "javafx.application.."
     };
+
+    private final JavaClasses source = Imported.source();
 
     @ParameterizedTest
     @CsvSource({
@@ -85,12 +89,12 @@ public class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(Stream.concat(ours, others).toArray(String[]::new))
-                .check(SOURCE);
+                .check(source);
     }
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.tilework.(**)").should().beFreeOfCycles().check(SOURCE);
+        slices().matching("dev.tilework.(**)").should().beFreeOfCycles().check(source);
     }
 
     @Test
@@ -112,7 +116,7 @@ public class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(CONTROLS)
-                .check(SOURCE);
+                .check(source);
     }
 
     @Test
@@ -125,7 +129,7 @@ public class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(ui(SCREENS))
-                .check(SOURCE);
+                .check(source);
     }
 
     @Test
@@ -139,7 +143,7 @@ public class ArchitectureTest {
                     .resideInAnyPackage(ui(Stream.of(SCREENS)
                             .filter(other -> !other.equals(screen))
                             .toArray(String[]::new)))
-                    .check(SOURCE);
+                    .check(source);
         }
     }
 
@@ -153,7 +157,7 @@ public class ArchitectureTest {
                 .areNotPrivate()
                 .should()
                 .haveRawReturnType(assignableTo(WritableValue.class))
-                .check(SOURCE);
+                .check(source);
         fields().that()
                 .areDeclaredInClassesThat()
                 .haveSimpleNameEndingWith("ViewModel")
@@ -161,7 +165,7 @@ public class ArchitectureTest {
                 .areNotStatic()
                 .should()
                 .bePrivate()
-                .check(SOURCE);
+                .check(source);
     }
 
     private static String[] ui(String... names) {
@@ -180,12 +184,23 @@ public class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(SplitMix.class)
-                .check(SOURCE);
+                .check(source);
     }
 
     @Test
     void nothingStaticCanBeReassigned() {
-        fields().that().areStatic().should().beFinal().check(SOURCE);
+        fields().that().areStatic().should().beFinal().check(source);
+    }
+
+    /** All tests share one heap, and each of these would hold 50 MB or more of it until the last test has run. */
+    @Test
+    void noTestKeepsSomethingLargeInAStaticField() {
+        noFields()
+                .that()
+                .areStatic()
+                .should()
+                .haveRawType(belongToAnyOf(Coach.class, Player.class, NetworkLoader.class, JavaClasses.class))
+                .check(Imported.tests());
     }
 
     @Test
@@ -194,7 +209,7 @@ public class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.net\\.(?!URL$|URI$|URISyntaxException$).*")
-                .check(SOURCE);
+                .check(source);
     }
 
     /** The tests run off the module path, where a missing {@code opens} would go unnoticed. */

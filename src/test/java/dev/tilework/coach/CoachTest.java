@@ -33,15 +33,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CoachTest {
-    private static final Coach COACH = Coach.withoutCache();
     private static final Budget QUICK = Budget.nodes(1000);
     private static final Board ENDGAME = Board.parse("16384 8192 4096 2048/128 256 512 1024/4 2 2 2/2 2 0 0");
+
+    private final Coach coach = Coach.withoutCache();
 
     @Property(seed = "3", tries = 150)
     void ratesExactlyTheLegalMovesOfAnyBoardAndRepeatsItself(
             @ForAll long seed, @ForAll Rules rules, @ForAll boolean classicSize) {
         Board board = classicSize ? Games.anyBoard(new Random(seed), Games.FOUR, 20) : Games.anyBoard(seed);
-        Advice advice = COACH.hint(board, rules, QUICK);
+        Advice advice = coach.hint(board, rules, QUICK);
 
         assertThat(advice.moves())
                 .extracting(RatedMove::direction)
@@ -52,28 +53,28 @@ class CoachTest {
                 .allSatisfy(move -> assertThat(move.value()).isFinite().isNotNegative());
         assertThat(advice.sharesLost().values())
                 .allSatisfy(share -> assertThat(share).isBetween(0.0, 1.0));
-        assertThat(COACH.hint(board, rules, QUICK)).isEqualTo(advice);
+        assertThat(coach.hint(board, rules, QUICK)).isEqualTo(advice);
     }
 
     @Test
     void aHintSolvesNothingButUsesWhatAStudyHasSolved(@TempDir Path cache) {
         Board board = Board.parse("4 2 0/0 8 2");
-        Coach coach = new Coach(cache);
+        Coach caching = new Coach(cache);
 
-        assertThat(outlooks(coach.hint(board, Rules.CLASSIC, QUICK))).hasOnlyElementsOfType(Outlook.Unsure.class);
+        assertThat(outlooks(caching.hint(board, Rules.CLASSIC, QUICK))).hasOnlyElementsOfType(Outlook.Unsure.class);
         assertThat(cache).isEmptyDirectory();
-        Advice studied = coach.study(board, Rules.CLASSIC, Progress.UNWATCHED).orElseThrow();
+        Advice studied = caching.study(board, Rules.CLASSIC, Progress.UNWATCHED).orElseThrow();
         assertThat(outlooks(studied)).hasOnlyElementsOfType(Outlook.ExactPoints.class);
-        assertThat(coach.hint(board, Rules.CLASSIC, QUICK)).isEqualTo(studied);
-        assertThat(coach.cacheBytes()).isPositive();
-        coach.clearCache();
-        assertThat(coach.cacheBytes()).isZero();
+        assertThat(caching.hint(board, Rules.CLASSIC, QUICK)).isEqualTo(studied);
+        assertThat(caching.cacheBytes()).isPositive();
+        caching.clearCache();
+        assertThat(caching.cacheBytes()).isZero();
     }
 
     @Test
     void anEndgameHasExactChancesAndAnEstimateForTheMoveThatBreaksIt() {
         Advice advice =
-                COACH.study(ENDGAME, Rules.CLASSIC, 128, Progress.UNWATCHED).orElseThrow();
+                coach.study(ENDGAME, Rules.CLASSIC, 128, Progress.UNWATCHED).orElseThrow();
 
         assertThat(advice.moves().get(0).outlook()).isInstanceOfSatisfying(Outlook.ExactChance.class, exact -> {
             assertThat(exact.chance()).isCloseTo(0.7824, within(0.0001));
@@ -89,7 +90,6 @@ class CoachTest {
 
     @Test
     void offersALongSolveWhereOneWouldBeTruer() {
-        Coach coach = Coach.withoutCache();
         LongSolve solve = coach.longSolve(ENDGAME, Rules.CLASSIC).orElseThrow();
 
         assertThat(coach.longSolve(ENDGAME.move(LEFT).board(), Rules.CLASSIC)).contains(solve);
@@ -104,13 +104,14 @@ class CoachTest {
     @Test
     void aPlayerSolvesNoTableThatWouldServeOnlyOnce(@TempDir Path cache) {
         Board lastStretch = Board.parse("8192 4096 2048 1024/0 4 256 512/128 64 32 16/2 8 32 16");
-        Coach coach = new Coach(cache);
+        Coach caching = new Coach(cache);
 
-        assertThat(coach.player(QUICK).choose(lastStretch, Rules.CLASSIC)).isPresent();
-        assertThat(coach.cacheBytes()).isZero();
+        assertThat(caching.player(QUICK).choose(lastStretch, Rules.CLASSIC)).isPresent();
+        assertThat(caching.cacheBytes()).isZero();
 
-        assertThat(coach.study(lastStretch, Rules.CLASSIC, Progress.UNWATCHED)).isPresent();
-        assertThat(coach.cacheBytes()).isPositive();
+        assertThat(caching.study(lastStretch, Rules.CLASSIC, Progress.UNWATCHED))
+                .isPresent();
+        assertThat(caching.cacheBytes()).isPositive();
     }
 
     @Test
@@ -119,7 +120,7 @@ class CoachTest {
 
         long made = LongStream.rangeClosed(1, 10)
                 .mapToObj(seed ->
-                        Players.play(Game.from(Rules.CLASSIC, start, 0, seed), Players.searching(COACH, QUICK), 320))
+                        Players.play(Game.from(Rules.CLASSIC, start, 0, seed), Players.searching(coach, QUICK), 320))
                 .filter(game -> game.current().board().topTile() == 32_768)
                 .count();
 
@@ -128,13 +129,12 @@ class CoachTest {
 
     @Test
     void aStudyCanBeStopped() {
-        assertThat(Coach.withoutCache().study(ENDGAME, Rules.CLASSIC, share -> false))
-                .isEmpty();
+        assertThat(coach.study(ENDGAME, Rules.CLASSIC, share -> false)).isEmpty();
     }
 
     @Test
     void anOpenBoardHasAnEstimatedChanceOfTheNextBigTile() {
-        Advice advice = COACH.hint(Board.parse("1024 512 64 4/16 32 8 2/4 0 0 0/2 0 0 0"), Rules.CLASSIC, QUICK);
+        Advice advice = coach.hint(Board.parse("1024 512 64 4/16 32 8 2/4 0 0 0/2 0 0 0"), Rules.CLASSIC, QUICK);
 
         assertThat(advice.moves().get(0).outlook()).isInstanceOfSatisfying(Outlook.EstimatedChance.class, estimate -> {
             assertThat(estimate.tile()).isEqualTo(2048);
@@ -148,7 +148,7 @@ class CoachTest {
         "8192 4096 2048 128/8 16 64 64/4 4 4 2/2 2 4 0, 0.8, 0.95"
     })
     void largeTilesOutOfOrderSpoilTheChanceOfTheLegsToCome(String board, double least, double most) {
-        Advice advice = COACH.hint(Board.parse(board), Rules.CLASSIC, QUICK);
+        Advice advice = coach.hint(Board.parse(board), Rules.CLASSIC, QUICK);
 
         assertThat(advice.moves().get(0).outlook())
                 .isInstanceOfSatisfying(
@@ -158,7 +158,7 @@ class CoachTest {
 
     @Test
     void aMoveThatCostsNoVisibleChanceIsNoBlunder() {
-        Advice advice = COACH.study(
+        Advice advice = coach.study(
                         Board.parse("0 0 4 2/2 256 16 0/1024 32 64 2/8 2 4 16"), Rules.CLASSIC, Progress.UNWATCHED)
                 .orElseThrow();
 
@@ -168,9 +168,9 @@ class CoachTest {
     @Test
     void beyondItsNetworksItGradesOnlyWhatItCanCount() {
         Advice open =
-                COACH.hint(Board.parse("64 32 0 0 0/4 2 0 0 0/0 0 0 0 0/0 0 0 2 0/0 0 0 0 0"), Rules.CLASSIC, QUICK);
+                coach.hint(Board.parse("64 32 0 0 0/4 2 0 0 0/0 0 0 0 0/0 0 0 2 0/0 0 0 0 0"), Rules.CLASSIC, QUICK);
         Advice tight =
-                COACH.hint(Board.parse("2 8 2 2/4 32 16 4/128 64 32 8/2 128 64 16/4 8 16 32"), Rules.CLASSIC, QUICK);
+                coach.hint(Board.parse("2 8 2 2/4 32 16 4/128 64 32 8/2 128 64 16/4 8 16 32"), Rules.CLASSIC, QUICK);
 
         assertThat(outlooks(open)).hasOnlyElementsOfType(Outlook.Unsure.class);
         assertThat(open.sharesLost()).isEmpty();
@@ -186,7 +186,7 @@ class CoachTest {
                 256 512 8 16
                 8 16 32 64
                 """);
-        Advice advice = COACH.hint(board, Rules.CLASSIC, QUICK);
+        Advice advice = coach.hint(board, Rules.CLASSIC, QUICK);
 
         assertThat(advice.best()).contains(LEFT);
         assertThat(advice.of(RIGHT).map(RatedMove::outlook)).contains(new Outlook.LosesByForce());
@@ -195,10 +195,10 @@ class CoachTest {
     @Test
     void takesTheWinInARace() {
         Board board = Board.parse("1024 2 0 0/1024 4 0 0/2 8 0 0/0 0 0 0");
-        Advice advice = COACH.hint(board, Rules.HARD, QUICK);
+        Advice advice = coach.hint(board, Rules.HARD, QUICK);
 
         assertThat(advice.moves().get(0).outlook()).isEqualTo(new Outlook.WinsRace());
-        assertThat(COACH.player(QUICK).choose(board, Rules.HARD).orElseThrow()).isIn(UP, DOWN);
+        assertThat(coach.player(QUICK).choose(board, Rules.HARD).orElseThrow()).isIn(UP, DOWN);
     }
 
     @ParameterizedTest
@@ -212,7 +212,7 @@ class CoachTest {
     })
     void playsWellOnASmallBudget(String size, Rules rules, int moves, long tile) {
         History game =
-                Players.play(Game.start(rules, Size.parse(size), 1), Players.coached(COACH.player(QUICK)), moves);
+                Players.play(Game.start(rules, Size.parse(size), 1), Players.coached(coach.player(QUICK)), moves);
 
         assertThat(game.current().board().topTile()).isGreaterThanOrEqualTo(tile);
     }

@@ -7,14 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.history.GameRecord;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
-import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -171,7 +170,17 @@ class BoardReadingTest {
         byte[] longGame = ("4x4-1_" + "000".repeat(5_000_003)).getBytes(ISO_8859_1);
 
         assertThat(refusalOf(() -> read(longGame))).contains("5,000,000");
-        assertThat(refusalOf(() -> EncodedText.read(new ByteArrayInputStream(new byte[Limits.BYTES + 1]))))
-                .contains("64 MB");
+    }
+
+    @Test
+    void refusesAStreamThatNeverEnds() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return '0';
+            }
+        };
+
+        assertThat(refusalOf(() -> EncodedText.read(endless))).contains("64 MB");
     }
 }

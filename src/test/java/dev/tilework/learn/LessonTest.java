@@ -11,11 +11,14 @@ import dev.tilework.text.Bundle;
 import dev.tilework.twenty48.Game;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestInstance.Lifecycle;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@TestInstance(Lifecycle.PER_CLASS)
 class LessonTest {
-    private static final Coach COACH = Coach.withoutCache();
+    private final Coach coach = Coach.withoutCache();
 
     static Stream<Named<Lesson>> lessons() {
         return Lesson.all().stream().map(lesson -> Named.of(lesson.id(), lesson));
@@ -27,7 +30,7 @@ class LessonTest {
         Game game = lesson.start().start(0);
         for (Lesson.Step step : lesson.steps()) {
             Advice advice =
-                    COACH.study(game.board(), game.rules(), Progress.UNWATCHED).orElseThrow();
+                    coach.study(game.board(), game.rules(), Progress.UNWATCHED).orElseThrow();
 
             assertThat(advice.grade(step.right().direction()).map(Grade::isError))
                     .as("%s on %s", step.right().direction(), game.board())

@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzlesTest extends WithNotebooks {
     private static final LocalDate TODAY = LocalDate.of(2026, 3, 14);
-    private static final Coach COACH = Coach.withoutCache();
 
+    private final Coach coach = Coach.withoutCache();
     private Puzzles puzzles;
 
     @BeforeEach
@@ -142,7 +142,7 @@ class PuzzlesTest extends WithNotebooks {
                 .history();
     }
 
-    private static Review review(History game) {
-        return COACH.review(game, Progress.UNWATCHED).orElseThrow();
+    private Review review(History game) {
+        return coach.review(game, Progress.UNWATCHED).orElseThrow();
     }
 }

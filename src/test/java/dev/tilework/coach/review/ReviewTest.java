@@ -28,13 +28,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestInstance.Lifecycle;
 
+@TestInstance(Lifecycle.PER_CLASS)
 class ReviewTest {
-    private static final Coach COACH = Coach.withoutCache();
     private static final Budget QUICK = Budget.nodes(3000);
     private static final Board ENDGAME = Board.parse("16384 8192 4096 2048/128 256 512 1024/64 16 8 4/2 0 0 2");
     private static final History RANDOM = Players.play(Game.start(Rules.CLASSIC, Games.FOUR, 1), Players.random(), 500);
-    private static final Review RANDOM_REVIEW = review(RANDOM);
+
+    private final Coach coach = Coach.withoutCache();
+    private final Review randomReview = review(RANDOM);
 
     @Test
     void perfectPlayOnASmallBoardGetsFullMarksAndRandomPlayDoesNot() {
@@ -57,24 +61,24 @@ class ReviewTest {
     void ratesRandomPlayFarBelowTheCoachs() {
         assertThat(review(coached(RANDOM.start(), 200)).accuracy().orElseThrow())
                 .isGreaterThan(92);
-        assertThat(RANDOM_REVIEW.accuracy().orElseThrow()).isLessThan(70);
+        assertThat(randomReview.accuracy().orElseThrow()).isLessThan(70);
     }
 
     @Test
     void accuracyFollowsTheShareOfTestingMovesThatWereSound() {
-        double errors = RANDOM_REVIEW.errors().count();
-        double sound = 100 * (1 - errors / RANDOM_REVIEW.testingMoves().count());
+        double errors = randomReview.errors().count();
+        double sound = 100 * (1 - errors / randomReview.testingMoves().count());
 
-        assertThat(RANDOM_REVIEW.accuracy().orElseThrow()).isBetween(sound - 25, sound + 5);
+        assertThat(randomReview.accuracy().orElseThrow()).isBetween(sound - 25, sound + 5);
     }
 
     @Test
     void everyErrorIsOneThatAStudyFindsToo() {
-        Review review = RANDOM_REVIEW;
+        Review review = randomReview;
 
         assertThat(review.errors().toArray()).isNotEmpty();
         review.errors().forEach(move -> {
-            Advice studied = COACH.study(RANDOM.seek(move).current().board(), Rules.CLASSIC, Progress.UNWATCHED)
+            Advice studied = coach.study(RANDOM.seek(move).current().board(), Rules.CLASSIC, Progress.UNWATCHED)
                     .orElseThrow();
             assertThat(studied.best()).contains(review.verdict(move).best());
             assertThat(studied.grade(review.verdict(move).played())).isEqualTo(review.grade(move));
@@ -130,7 +134,7 @@ class ReviewTest {
 
     @Test
     void accuracyCanBeAskedOfSomeMovesOnly() {
-        Review review = RANDOM_REVIEW;
+        Review review = randomReview;
 
         assertThat(review.accuracy(move -> review.grade(move).equals(Optional.of(Grade.BEST))))
                 .hasValue(100);
@@ -139,7 +143,7 @@ class ReviewTest {
 
     @Test
     void canBeGivenUp() {
-        assertThat(COACH.review(RANDOM, share -> share < 0.2)).isEmpty();
+        assertThat(coach.review(RANDOM, share -> share < 0.2)).isEmpty();
     }
 
     @Test
@@ -160,11 +164,11 @@ class ReviewTest {
         assertThat(Review.read(new ByteArrayInputStream(bytes))).isEmpty();
     }
 
-    private static History coached(Game start, int moves) {
-        return Players.play(start, Players.coached(COACH.player(QUICK)), moves);
+    private History coached(Game start, int moves) {
+        return Players.play(start, Players.coached(coach.player(QUICK)), moves);
     }
 
-    private static Review review(History game) {
-        return COACH.review(game, Progress.UNWATCHED).orElseThrow();
+    private Review review(History game) {
+        return coach.review(game, Progress.UNWATCHED).orElseThrow();
     }
 }

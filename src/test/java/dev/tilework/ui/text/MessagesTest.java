@@ -2,7 +2,7 @@ package dev.tilework.ui.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.ArchitectureTest;
+import dev.tilework.Imported;
 import dev.tilework.settings.Language;
 import dev.tilework.text.Bundle;
 import java.io.IOException;
@@ -55,7 +55,7 @@ class MessagesTest {
                 .map(key -> key.split("\\."))
                 .collect(Collectors.groupingBy(
                         parts -> parts[0], Collectors.mapping(parts -> parts[1], Collectors.toSet())));
-        List<Map.Entry<String, Set<String>>> enums = ArchitectureTest.SOURCE.stream()
+        List<Map.Entry<String, Set<String>>> enums = Imported.source().stream()
                 .filter(type -> type.isEnum())
                 .map(type -> Map.entry(
                         type.getSimpleName(),
