@@ -28,22 +28,13 @@ public record Environment(
         Function<DoubleSupplier, Speaker> speakerAt,
         AppearanceProbe appearance) {
     public static Environment real(Desktop desktop, Locale locale) {
-        return real(
-                desktop,
-                locale,
-                SystemSpeaker::new,
-                () -> AppearanceProbe.ofThisDesktop().read());
-    }
-
-    public static Environment real(
-            Desktop desktop, Locale locale, Function<DoubleSupplier, Speaker> speakerAt, AppearanceProbe appearance) {
         return new Environment(
                 Threads.behind(Platform::runLater),
                 new SystemTime(Platform::runLater),
                 Dealer::randomSeed,
                 desktop,
                 locale,
-                speakerAt,
-                appearance);
+                SystemSpeaker::new,
+                () -> AppearanceProbe.ofThisDesktop().read());
     }
 }

@@ -21,6 +21,8 @@ import dev.tilework.ui.board.BoardView;
 import dev.tilework.ui.board.TileLabel;
 import dev.tilework.ui.board.TileNode;
 import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.session.Dealer;
+import dev.tilework.ui.tasks.Threads;
 import dev.tilework.ui.theme.Look;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -65,6 +67,7 @@ public abstract class InWindow {
     protected Stage stage;
 
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+    private final WindowTime time = new WindowTime();
 
     static {
         // No frame may still be on its way while a test resizes the window.
@@ -98,6 +101,7 @@ public abstract class InWindow {
         act(() -> {
             shared.navigator.open(Page.HOME);
             List.copyOf(Window.getWindows()).forEach(Window::hide);
+            time.end();
         });
         // Whatever is still being read must not outlive the folder.
         CompletableFuture.runAsync(() -> {}, shared.environment.threads().disk())
@@ -114,12 +118,22 @@ public abstract class InWindow {
             Look.install();
             Look.loadFonts();
             stage = new Stage();
-            shared = new Wiring(
-                    store, opening, Environment.real(desktop, Locale.ENGLISH, volume -> cue -> {}, Optional::empty));
+            shared = new Wiring(store, opening, environment());
             new ScreenWiring(shared).install(stage);
             stage.show();
         });
         await(stage::isFocused);
+    }
+
+    private Environment environment() {
+        return new Environment(
+                Threads.behind(Platform::runLater),
+                time,
+                Dealer::randomSeed,
+                desktop,
+                Locale.ENGLISH,
+                volume -> cue -> {},
+                Optional::empty);
     }
 
     protected static <T> T ask(Supplier<T> question) {
