@@ -15,6 +15,8 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <test.jvm.flags/>
+    <!-- The default follows the file system, and so differs from machine to machine. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
     <test.folder.cleanup>always</test.folder.cleanup>
     <bench>all</bench>
     <train>4x4,last-stage,3x4</train>
@@ -186,7 +188,8 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Xmx1g ${test.jvm.flags}</argLine>
+          <!-- The game's own collector: G1 never moves the coach's 54 MB arrays, and runs out in a half-empty heap. -->
+          <argLine>-Xmx1g -XX:+UseSerialGC ${test.jvm.flags}</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
