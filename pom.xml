@@ -121,7 +121,7 @@
       </resource>
       <resource>
         <directory>styles</directory>
-        <targetPath>dev/tilework/ui/theme</targetPath>
+        <targetPath>dev/tilework/ui/kit/theme</targetPath>
       </resource>
     </resources>
 

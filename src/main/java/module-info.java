@@ -13,39 +13,39 @@ module dev.tilework {
 
     opens dev.tilework.cli to
             info.picocli;
-    opens dev.tilework.ui.board to
+    opens dev.tilework.ui.kit.board to
             javafx.fxml;
-    opens dev.tilework.ui.controls to
+    opens dev.tilework.ui.kit.controls to
             javafx.fxml;
-    opens dev.tilework.ui.daily to
+    opens dev.tilework.ui.game.daily to
             javafx.fxml;
-    opens dev.tilework.ui.help to
+    opens dev.tilework.ui.settings.help to
             javafx.fxml;
-    opens dev.tilework.ui.home to
+    opens dev.tilework.ui.game.home to
             javafx.fxml;
-    opens dev.tilework.ui.input to
+    opens dev.tilework.ui.kit.input to
             javafx.fxml;
-    opens dev.tilework.ui.keys to
+    opens dev.tilework.ui.settings.keys to
             javafx.fxml;
-    opens dev.tilework.ui.library to
+    opens dev.tilework.ui.library.games to
             javafx.fxml;
-    opens dev.tilework.ui.picker to
+    opens dev.tilework.ui.game.picker to
             javafx.fxml;
-    opens dev.tilework.ui.picture to
+    opens dev.tilework.ui.library.picture to
             javafx.fxml;
-    opens dev.tilework.ui.play to
+    opens dev.tilework.ui.game.play to
             javafx.fxml;
-    opens dev.tilework.ui.replay to
+    opens dev.tilework.ui.study.replay to
             javafx.fxml;
-    opens dev.tilework.ui.review to
+    opens dev.tilework.ui.study.review to
             javafx.fxml;
-    opens dev.tilework.ui.practice to
+    opens dev.tilework.ui.study.practice to
             javafx.fxml;
-    opens dev.tilework.ui.learn to
+    opens dev.tilework.ui.study.learn to
             javafx.fxml;
-    opens dev.tilework.ui.settings to
+    opens dev.tilework.ui.settings.general to
             javafx.fxml;
-    opens dev.tilework.ui.shell to
+    opens dev.tilework.ui.shell.window to
             javafx.fxml;
     opens dev.tilework.ui.snake to
             javafx.fxml;
@@ -55,6 +55,6 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.snake.replay to
             javafx.fxml;
-    opens dev.tilework.ui.stats to
+    opens dev.tilework.ui.library.stats to
             javafx.fxml;
 }

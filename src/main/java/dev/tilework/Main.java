@@ -1,5 +1,6 @@
 package dev.tilework;
 
+import dev.tilework.app.GameWindow;
 import dev.tilework.cli.Cli;
 import dev.tilework.cli.Terminal;
 import dev.tilework.cli.WindowRequest;

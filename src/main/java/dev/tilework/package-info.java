@@ -1,4 +1,4 @@
-/** The entry point, and the wiring that joins the other packages. */
+/** The entry point. */
 @NullMarked
 package dev.tilework;
 

@@ -36,20 +36,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 @TestInstance(Lifecycle.PER_CLASS)
 class ArchitectureTest {
     private static final String[] SCREENS = {
-        "play",
+        "game.play",
+        "game.home",
+        "game.picker",
+        "game.daily",
         "snake",
-        "home",
-        "picker",
-        "daily",
-        "keys",
-        "library",
-        "stats",
-        "review",
-        "replay",
-        "settings",
-        "help",
-        "practice",
-        "learn"
+        "library.games",
+        "library.stats",
+        "study.review",
+        "study.replay",
+        "study.practice",
+        "study.learn",
+        "settings.general",
+        "settings.keys",
+        "settings.help"
     };
 
     private static final String[] CONTROLS = {
@@ -104,15 +104,15 @@ class ArchitectureTest {
                 .haveSimpleNameEndingWith("ViewModel")
                 .or()
                 .resideInAnyPackage(ui(
-                        "session",
-                        "tasks",
-                        "navigation",
-                        "notices",
-                        "preferences",
-                        "text",
-                        "transfer",
-                        "advice",
-                        "analysis"))
+                        "game.session",
+                        "kit.tasks",
+                        "shell.navigation",
+                        "shell.notices",
+                        "kit.preferences",
+                        "kit.text",
+                        "library.transfer",
+                        "study.advice",
+                        "study.analysis"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(CONTROLS)

@@ -1,16 +1,16 @@
 package dev.tilework.bench;
 
-import dev.tilework.Environment;
 import dev.tilework.Events;
 import dev.tilework.Games;
-import dev.tilework.ScreenWiring;
-import dev.tilework.StartingGames;
-import dev.tilework.Wiring;
+import dev.tilework.app.Environment;
+import dev.tilework.app.ScreenWiring;
+import dev.tilework.app.StartingGames;
+import dev.tilework.app.Wiring;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
-import dev.tilework.ui.shell.SystemDesktop;
-import dev.tilework.ui.theme.Look;
+import dev.tilework.ui.kit.theme.Look;
+import dev.tilework.ui.shell.window.SystemDesktop;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;

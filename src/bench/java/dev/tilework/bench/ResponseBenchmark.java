@@ -2,8 +2,8 @@ package dev.tilework.bench;
 
 import dev.tilework.Games;
 import dev.tilework.twenty48.Game;
-import dev.tilework.ui.navigation.Navigator;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.Page;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;

@@ -66,7 +66,7 @@ record RuntimeImage(Path home, Path work) {
             for (Path stylesheet : stylesheets) {
                 Stylesheet.convertToBinary(stylesheet.toFile(), binary.toFile());
                 String name = stylesheet.getFileName().toString().replace(".css", ".bss");
-                Files.copy(binary, jar.getPath("dev/tilework/ui/theme", name));
+                Files.copy(binary, jar.getPath("dev/tilework/ui/kit/theme", name));
             }
         }
         return copy;

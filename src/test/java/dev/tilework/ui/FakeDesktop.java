@@ -1,7 +1,7 @@
 package dev.tilework.ui;
 
-import dev.tilework.ui.transfer.Desktop;
-import dev.tilework.ui.transfer.Picture;
+import dev.tilework.ui.library.transfer.Desktop;
+import dev.tilework.ui.library.transfer.Picture;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.tilework.ui;
 
 import dev.tilework.Games;
-import dev.tilework.ui.tasks.Timekeeper;
+import dev.tilework.ui.kit.tasks.Timekeeper;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;

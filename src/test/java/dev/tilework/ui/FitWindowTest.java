@@ -7,7 +7,7 @@ import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
 import dev.tilework.snake.SnakeOptions;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.shell.navigation.Page;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;

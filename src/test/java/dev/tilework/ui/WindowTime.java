@@ -1,7 +1,7 @@
 package dev.tilework.ui;
 
-import dev.tilework.ui.tasks.SystemTime;
-import dev.tilework.ui.tasks.Timekeeper;
+import dev.tilework.ui.kit.tasks.SystemTime;
+import dev.tilework.ui.kit.tasks.Timekeeper;
 import java.time.ZonedDateTime;
 import java.util.Map;
 import java.util.Optional;

@@ -2,19 +2,19 @@ package dev.tilework.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.Environment;
 import dev.tilework.Games;
-import dev.tilework.StartingGames;
-import dev.tilework.Wiring;
+import dev.tilework.app.Environment;
+import dev.tilework.app.StartingGames;
+import dev.tilework.app.Wiring;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.history.GameRecord;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
-import dev.tilework.ui.navigation.Page;
-import dev.tilework.ui.notices.Notices;
-import dev.tilework.ui.sound.Cue;
-import dev.tilework.ui.system.SystemAppearance;
-import dev.tilework.ui.tasks.Threads;
+import dev.tilework.ui.kit.sound.Cue;
+import dev.tilework.ui.kit.system.SystemAppearance;
+import dev.tilework.ui.kit.tasks.Threads;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.notices.Notices;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.tilework.ui.snake;
 
 import dev.tilework.snake.Match;
 import dev.tilework.snake.Player;
-import dev.tilework.ui.session.Result;
-import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.game.session.Result;
+import dev.tilework.ui.kit.text.Messages;
 import java.util.Locale;
 import java.util.OptionalDouble;
 

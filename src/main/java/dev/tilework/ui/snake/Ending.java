@@ -1,6 +1,6 @@
 package dev.tilework.ui.snake;
 
-import dev.tilework.ui.session.Result;
+import dev.tilework.ui.game.session.Result;
 
 /**
  * The card at the end of a game or a round.

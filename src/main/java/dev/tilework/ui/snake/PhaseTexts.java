@@ -1,9 +1,9 @@
 package dev.tilework.ui.snake;
 
+import dev.tilework.ui.kit.text.Figures;
+import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.snake.pace.Pacer;
 import dev.tilework.ui.snake.pace.Phase;
-import dev.tilework.ui.text.Figures;
-import dev.tilework.ui.text.Messages;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 

@@ -5,15 +5,15 @@ import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.SnakeWiring;
+import dev.tilework.app.SnakeWiring;
 import dev.tilework.grid.Direction;
 import dev.tilework.snake.Duel;
 import dev.tilework.snake.Player;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.session.Result;
+import dev.tilework.ui.game.session.Result;
+import dev.tilework.ui.kit.sound.Cue;
 import dev.tilework.ui.snake.pace.Frames;
 import dev.tilework.ui.snake.pace.Pacer;
-import dev.tilework.ui.sound.Cue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

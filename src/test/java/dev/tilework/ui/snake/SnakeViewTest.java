@@ -8,7 +8,7 @@ import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.Snakes;
 import dev.tilework.ui.InWindow;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.shell.navigation.Page;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;

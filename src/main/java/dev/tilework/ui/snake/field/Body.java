@@ -1,7 +1,7 @@
 package dev.tilework.ui.snake.field;
 
 import dev.tilework.grid.Cell;
-import dev.tilework.ui.theme.Styles;
+import dev.tilework.ui.kit.theme.Styles;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.tilework.ui.snake.field;
 
 import dev.tilework.snake.Snake;
-import dev.tilework.ui.theme.Styles;
+import dev.tilework.ui.kit.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;

@@ -6,7 +6,7 @@ import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.snake.FieldPlan;
-import dev.tilework.ui.theme.Styles;
+import dev.tilework.ui.kit.theme.Styles;
 import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;

@@ -1,6 +1,6 @@
 package dev.tilework.ui.snake.field;
 
-import dev.tilework.ui.theme.Styles;
+import dev.tilework.ui.kit.theme.Styles;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.shape.SVGPath;

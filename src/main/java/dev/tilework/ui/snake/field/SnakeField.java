@@ -1,7 +1,7 @@
 package dev.tilework.ui.snake.field;
 
 import dev.tilework.grid.Size;
-import dev.tilework.ui.theme.Styles;
+import dev.tilework.ui.kit.theme.Styles;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
 import javafx.geometry.Orientation;

@@ -1,8 +1,8 @@
 package dev.tilework.ui.snake.pace;
 
+import dev.tilework.ui.kit.sound.Cue;
+import dev.tilework.ui.kit.sound.Speaker;
 import dev.tilework.ui.snake.field.FieldStep;
-import dev.tilework.ui.sound.Cue;
-import dev.tilework.ui.sound.Speaker;
 
 /** What a step sounds like. */
 public record StepSounds(Speaker speaker) {

@@ -1,12 +1,12 @@
 package dev.tilework.ui.snake.picker;
 
 import dev.tilework.snake.SnakeOptions;
-import dev.tilework.ui.controls.ActionButton;
-import dev.tilework.ui.controls.OptionRow;
-import dev.tilework.ui.controls.Screen;
-import dev.tilework.ui.controls.Views;
-import dev.tilework.ui.input.Command;
-import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.OptionRow;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.input.Command;
+import dev.tilework.ui.kit.text.Messages;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;

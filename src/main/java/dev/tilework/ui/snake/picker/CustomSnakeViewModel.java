@@ -1,8 +1,8 @@
 package dev.tilework.ui.snake.picker;
 
 import dev.tilework.snake.SnakeOptions;
-import dev.tilework.ui.session.SnakeSession;
-import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.game.session.SnakeSession;
+import dev.tilework.ui.kit.text.Messages;
 import java.util.List;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;

@@ -1,9 +1,9 @@
 package dev.tilework.ui.snake.picker;
 
-import dev.tilework.ui.controls.ActionButton;
-import dev.tilework.ui.controls.Screen;
-import dev.tilework.ui.controls.Views;
-import dev.tilework.ui.text.Messages;
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.text.Messages;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

@@ -1,11 +1,11 @@
 package dev.tilework.ui.snake.picker;
 
-import dev.tilework.ui.controls.Icon;
-import dev.tilework.ui.controls.Views;
+import dev.tilework.ui.kit.controls.Icon;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.text.Figures;
+import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.snake.field.FieldState;
 import dev.tilework.ui.snake.field.SnakeField;
-import dev.tilework.ui.text.Figures;
-import dev.tilework.ui.theme.Styles;
 import javafx.beans.NamedArg;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;

@@ -1,16 +1,16 @@
 package dev.tilework.ui.snake.replay;
 
 import dev.tilework.grid.Direction;
-import dev.tilework.ui.controls.ActionButton;
-import dev.tilework.ui.controls.FigureBox;
-import dev.tilework.ui.controls.Screen;
-import dev.tilework.ui.controls.Views;
-import dev.tilework.ui.input.Command;
-import dev.tilework.ui.input.Steering;
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.FigureBox;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.input.Command;
+import dev.tilework.ui.kit.input.Steering;
+import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.snake.field.SnakeField;
 import dev.tilework.ui.snake.pace.PacedField;
 import dev.tilework.ui.snake.pace.Phase;
-import dev.tilework.ui.text.Messages;
 import java.util.function.BooleanSupplier;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

@@ -2,7 +2,7 @@ package dev.tilework.ui.snake.picker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.SnakeWiring;
+import dev.tilework.app.SnakeWiring;
 import dev.tilework.snake.Mazes;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.WithoutWindow;

@@ -3,10 +3,10 @@ package dev.tilework.ui.snake.picker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.SnakeWiring;
+import dev.tilework.app.SnakeWiring;
 import dev.tilework.snake.Mazes;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.shell.navigation.Page;
 import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.Test;
 

@@ -3,7 +3,7 @@ package dev.tilework.ui.snake.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.SnakeWiring;
+import dev.tilework.app.SnakeWiring;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Bests;
@@ -11,7 +11,7 @@ import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.Summary;
 import dev.tilework.snake.Mazes;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.navigation.Page;
+import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.snake.field.FieldState;
 import dev.tilework.ui.snake.pace.Frames;
 import dev.tilework.ui.snake.pace.Phase;

@@ -1,0 +1,130 @@
+package dev.tilework.app;
+
+import dev.tilework.cli.Cli;
+import dev.tilework.cli.WindowRequest;
+import dev.tilework.problem.Problem;
+import dev.tilework.settings.Settings;
+import dev.tilework.storage.DataFolder;
+import dev.tilework.storage.Store;
+import dev.tilework.text.Bundle;
+import dev.tilework.ui.game.session.Dealer;
+import dev.tilework.ui.kit.theme.Look;
+import dev.tilework.ui.shell.window.ApologyView;
+import dev.tilework.ui.shell.window.SystemDesktop;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.stage.Stage;
+
+/** Starts JavaFX, shows the window, and waits until it is closed and everything is saved. */
+public final class GameWindow {
+    private record Opened(Store store, StartingGames games) {}
+
+    private GameWindow() {}
+
+    public static int run(WindowRequest request) {
+        if (!hasDisplay()) {
+            return noDisplay();
+        }
+        CompletableFuture<Optional<Opened>> opening = CompletableFuture.supplyAsync(() -> Store.open(request.folder())
+                .map(store ->
+                        new Opened(store, StartingGames.read(store, request, Dealer.randomSeed(), Instant.now()))));
+        Optional<Logger> quietened = quietenClassPathWarning();
+        try {
+            Platform.startup(Look::install);
+        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            return noDisplay();
+        }
+        quietened.ifPresent(logger -> logger.setLevel(null));
+        // The process ends by System.exit, which JavaFX's own shutdown must not race.
+        Platform.setImplicitExit(false);
+        Look.loadFonts();
+        try {
+            return opening.join().map(GameWindow::play).orElseGet(() -> alreadyOpen(request.folder()));
+        } catch (RuntimeException | Error failure) {
+            if (opening.isDone() && !opening.isCompletedExceptionally()) {
+                opening.join().ifPresent(opened -> opened.store().log(failure));
+            }
+            return failedStart(Problem.from(failure));
+        }
+    }
+
+    private static int play(Opened opened) {
+        Store store = opened.store();
+        // The hook also runs when the system ends the process politely, as at log-out.
+        Runtime.getRuntime().addShutdownHook(new Thread(store::close));
+        QuietAtExit.install();
+        showAndWait(stage -> {
+            Wiring wiring =
+                    new Wiring(store, opened.games(), Environment.real(new SystemDesktop(stage), Locale.getDefault()));
+            Thread.setDefaultUncaughtExceptionHandler(
+                    (thread, failure) -> Platform.runLater(() -> wiring.failures.tell(failure)));
+            new ScreenWiring(wiring).install(stage);
+        });
+        return 0;
+    }
+
+    private static int alreadyOpen(DataFolder folder) {
+        System.err.println("Tilework is already open on the data folder " + folder.root() + ".");
+        Settings settings = Store.peekSettings(folder);
+        showAndWait(stage -> ApologyView.show(stage, settings, messages -> messages.get("alreadyOpen")));
+        return Cli.REFUSED;
+    }
+
+    private static int failedStart(Problem cause) {
+        System.err.println(Bundle.english().get("cannotStart", cause));
+        try {
+            showAndWait(stage ->
+                    ApologyView.show(stage, new Settings(Map.of()), messages -> messages.get("cannotStart", cause)));
+        } catch (CompletionException noWindow) {
+            // The terminal has been told, and the process must end all the same.
+        }
+        return Cli.REFUSED;
+    }
+
+    private static void showAndWait(Consumer<Stage> content) {
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture<Image> icon = CompletableFuture.supplyAsync(Look::icon);
+        Runnable show = () -> {
+            Stage stage = new Stage();
+            content.accept(stage);
+            stage.getIcons().add(icon.join());
+            // The event that closed the window must be finished with before the process starts to end.
+            stage.setOnHidden(event -> Platform.runLater(() -> closed.complete(null)));
+            stage.show();
+        };
+        CompletableFuture.runAsync(show, Platform::runLater)
+                .thenCompose(shown -> closed)
+                .join();
+    }
+
+    private static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux")
+                || System.getProperty("glass.platform") != null
+                || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+    }
+
+    private static int noDisplay() {
+        System.err.println("Tilework cannot open its window, since there is no display that JavaFX can use (on Linux it"
+                + " needs DISPLAY and GTK 3); the commands in --help work without one.");
+        return Cli.REFUSED;
+    }
+
+    /** JavaFX warns when it is loaded from the class path, as in the runnable jar, where it works all the same. */
+    private static Optional<Logger> quietenClassPathWarning() {
+        if (GameWindow.class.getModule().isNamed()) {
+            return Optional.empty();
+        }
+        Logger logger = Logger.getLogger("javafx");
+        logger.setLevel(Level.SEVERE);
+        return Optional.of(logger);
+    }
+}

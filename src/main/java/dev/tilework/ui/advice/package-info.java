@@ -1,5 +1,0 @@
-/** The coach's advice, for any screen with a board. */
-@NullMarked
-package dev.tilework.ui.advice;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The coach's review of the game that is being looked at, which several screens show. */
-@NullMarked
-package dev.tilework.ui.analysis;
-
-import org.jspecify.annotations.NullMarked;

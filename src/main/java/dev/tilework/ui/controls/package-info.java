@@ -1,5 +1,0 @@
-/** The controls and layouts that the screens are built from. */
-@NullMarked
-package dev.tilework.ui.controls;
-
-import org.jspecify.annotations.NullMarked;

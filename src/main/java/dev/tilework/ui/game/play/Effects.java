@@ -1,0 +1,79 @@
+package dev.tilework.ui.game.play;
+
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.ui.kit.board.BoardView;
+import dev.tilework.ui.kit.board.Motion;
+import dev.tilework.ui.kit.controls.Confetti;
+import java.util.function.Supplier;
+import javafx.animation.Interpolator;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The play screen's passing shows. None of them takes input, and with animation off there are none. */
+final class Effects {
+    private static final double FLOAT_MILLIS = 650;
+    private static final double SETTLE_MILLIS = 600;
+    private static final double SETTLED_OPACITY = 0.8;
+    private static final int RINGS_FOR_A_WIN = 3;
+
+    private final BoardView board;
+    private final Pane field;
+    private final Label gain;
+    private final Supplier<AnimationSpeed> speed;
+    private final Motion floating;
+    private @Nullable Motion settling;
+    private @Nullable Confetti confetti;
+
+    Effects(BoardView board, Pane field, Label gain, Region scoreBox, Supplier<AnimationSpeed> speed) {
+        this.board = board;
+        this.field = field;
+        this.gain = gain;
+        this.speed = speed;
+        floating = new Motion(FLOAT_MILLIS, Motion.EASE_OUT, done -> {
+            gain.setTranslateY(-scoreBox.getHeight() * (0.42 + 0.34 * done));
+            gain.setOpacity(1 - Math.pow(done, 6));
+        });
+    }
+
+    void floatPoints(String points) {
+        if (speed.get() != AnimationSpeed.NONE) {
+            gain.setText("+" + points);
+            floating.playFromStart();
+        }
+    }
+
+    void show(Moment moment) {
+        if (moment instanceof Moment.FirstTile first) {
+            board.flourish(first.tile().cell(), 1, speed.get());
+        } else if (moment instanceof Moment.Win win) {
+            board.flourish(win.tile().cell(), RINGS_FOR_A_WIN, speed.get());
+            confetti().burst(speed.get());
+        }
+    }
+
+    /** A lost board fades a little, and stays readable. */
+    void settle(boolean lost) {
+        if (settling != null) {
+            settling.stop();
+        }
+        board.setOpacity(lost && speed.get() == AnimationSpeed.NONE ? SETTLED_OPACITY : 1);
+        if (lost && speed.get() != AnimationSpeed.NONE) {
+            settling = new Motion(
+                    speed.get().scale(SETTLE_MILLIS),
+                    Interpolator.EASE_BOTH,
+                    done -> board.setOpacity(1 - (1 - SETTLED_OPACITY) * done));
+            settling.play();
+        }
+    }
+
+    private Confetti confetti() {
+        if (confetti == null) {
+            confetti = new Confetti();
+            field.getChildren().add(confetti);
+            confetti.resize(field.getWidth(), field.getHeight());
+        }
+        return confetti;
+    }
+}

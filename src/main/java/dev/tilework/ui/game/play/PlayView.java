@@ -1,0 +1,245 @@
+package dev.tilework.ui.game.play;
+
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.ui.game.session.BoardUpdate;
+import dev.tilework.ui.kit.board.BoardView;
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.FieldPane;
+import dev.tilework.ui.kit.controls.FigureBox;
+import dev.tilework.ui.kit.controls.GameFrame;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.input.Command;
+import dev.tilework.ui.kit.input.GestureInput;
+import dev.tilework.ui.kit.input.Steering;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.study.advice.Adviser;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+public final class PlayView implements Screen {
+    @FXML
+    private ActionButton kind;
+
+    @FXML
+    private FigureBox score;
+
+    @FXML
+    private FigureBox best;
+
+    @FXML
+    private Label gain;
+
+    @FXML
+    private FieldPane field;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private Label lesson;
+
+    @FXML
+    private Ladder ladder;
+
+    @FXML
+    private StackPane report;
+
+    @FXML
+    private VBox status;
+
+    @FXML
+    private Label progress;
+
+    @FXML
+    private Label raceRecord;
+
+    @FXML
+    private StackPane buttons;
+
+    @FXML
+    private Node controls;
+
+    @FXML
+    private ActionButton undo;
+
+    @FXML
+    private ActionButton redo;
+
+    @FXML
+    private ActionButton hint;
+
+    @FXML
+    private ActionButton newGame;
+
+    @FXML
+    private ActionButton pace;
+
+    @FXML
+    private ActionButton stopAutoplay;
+
+    private final PlayModels models;
+    private final PlayViewModel model;
+    private final Supplier<AnimationSpeed> speed;
+    private final Messages messages;
+    private final GameFrame root;
+    private final Effects effects;
+    private final ReportArea reportArea;
+    private final ObservableValue<Rungs> rungs;
+    private final ObservableValue<String> announcement;
+    private @Nullable EndingView ending;
+
+    public PlayView(PlayModels models, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
+        this.models = models;
+        this.model = models.play();
+        this.speed = speed;
+        this.messages = messages;
+        root = Views.load(this, GameFrame.class, messages);
+        effects = new Effects(board, field, gain, score, speed);
+        reportArea = new ReportArea(report, status, messages);
+        rungs = models.texts().rungs();
+        announcement = models.texts().announcement();
+        bindBoard();
+        bindFigures(models.texts());
+        bindCoach(models.texts());
+        model.phase().subscribe(this::showEnding);
+        gestures.onStroke(root, model::move);
+    }
+
+    private void bindBoard() {
+        board.follow(model.session().board(), speed, messages);
+        board.onHintClicked(model::move);
+        announcement.subscribe(board::announce);
+        model.session().board().subscribe((before, update) -> {
+            if (update instanceof BoardUpdate.Played played && played.turn().points() > 0) {
+                effects.floatPoints(messages.number(played.turn().points()));
+            }
+        });
+        model.moments().latest().subscribe(moment -> moment.ifPresent(effects::show));
+        lesson.textProperty().bind(models.tutorial().line());
+        lesson.visibleProperty().bind(lesson.textProperty().isNotEmpty());
+    }
+
+    private void bindFigures(PlayTexts texts) {
+        kind.textProperty().bind(texts.kind());
+        kind.setOnAction(event -> model.chooseGame());
+        score.figure().bind(texts.score());
+        best.captionProperty().bind(texts.bestCaption());
+        best.figure().bind(texts.best());
+        model.moments().newBest().subscribe(best::setGold);
+        progress.textProperty().bind(texts.progress());
+        raceRecord.textProperty().bind(texts.raceRecord());
+        rungs.subscribe(ladder::show);
+        models.splits().rows().subscribe(rows -> showSplits());
+        root.sideBySide().subscribe((before, beside) -> Platform.runLater(this::showSplits));
+        undo.disableProperty().bind(model.session().record().map(record -> !record.canUndo()));
+        redo.disableProperty().bind(model.session().record().map(record -> !record.canRedo()));
+    }
+
+    private void bindCoach(PlayTexts texts) {
+        Adviser adviser = model.adviser();
+        hint.hoverProperty().subscribe((before, hover) -> adviser.prepare());
+        hint.focusedProperty().subscribe((before, focused) -> adviser.prepare());
+        pace.textProperty().bind(texts.paceButton());
+        pace.setOnAction(event -> model.autoplay().changePace());
+        ReadOnlyBooleanProperty autoplaying = model.autoplay().running();
+        List.of(hint, newGame).forEach(button -> Views.showWhen(button, autoplaying.not()));
+        List.of(pace, stopAutoplay).forEach(button -> Views.showWhen(button, autoplaying));
+        reportArea.offerSolve(texts.solveButton(), adviser::toggleSolve);
+        adviser.hint().subscribe(given -> {
+            board.showHint(given.flatMap(shown -> shown.advice().best()));
+            reportArea.show(given);
+        });
+    }
+
+    private void showSplits() {
+        reportArea.showSplits(
+                models.splits().rows().getValue(), root.sideBySide().get());
+    }
+
+    /** The ending takes the place of the progress and the controls, so the board neither moves nor is covered. */
+    private void showEnding(Phase phase) {
+        boolean ended = phase != Phase.PLAYING;
+        if (ending == null && ended) {
+            ending = new EndingView(models.ending().get(), root.roomy(), messages);
+            buttons.getChildren().add(ending.buttons());
+        }
+        controls.setVisible(!ended);
+        effects.settle(phase == Phase.OVER);
+        EndingView view = ending;
+        if (view != null) {
+            view.buttons().setVisible(ended);
+            reportArea.showCard(ended ? Optional.of(view.card()) : Optional.empty());
+            board.requestFocus();
+            if (ended) {
+                view.card().enter(speed.get());
+            }
+        }
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return board;
+    }
+
+    @Override
+    public boolean isSteered() {
+        return true;
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+
+    @Override
+    public void hidden() {
+        model.hidden();
+    }
+
+    @Override
+    public void attended(boolean attended) {
+        model.clock().attend(attended);
+    }
+
+    @Override
+    public boolean steer(Steering steering) {
+        if (!steering.repeat()) {
+            model.move(steering.direction());
+        }
+        return true;
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        switch (command) {
+            case UNDO -> model.undo();
+            case REDO -> model.redo();
+            case NEW_GAME -> model.newGame();
+            case HINT -> model.hint();
+            case AUTOPLAY -> model.toggleAutoplay();
+            case CONFIRM -> model.confirm();
+            case COPY -> models.copy().accept(model.session().game().board());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.tilework.ui.game.play;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.history.Kind;
+import dev.tilework.ui.game.session.Assistance;
+import dev.tilework.ui.game.session.GameSession;
+import dev.tilework.ui.game.session.GameStarter;
+import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.study.advice.Adviser;
+import java.util.OptionalLong;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** What the player can do in a game of 2048, and the state that follows. */
+public final class PlayViewModel {
+    private final GameSession session;
+    private final GameStarter starter;
+    private final Assistance assistance;
+    private final Adviser adviser;
+    private final Autoplay autoplay;
+    private final Moments moments;
+    private final PlayClock clock;
+    private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PLAYING);
+
+    public PlayViewModel(
+            GameStarter starter,
+            Assistance assistance,
+            Adviser adviser,
+            Autoplay autoplay,
+            Moments moments,
+            Timekeeper time) {
+        this.session = starter.session();
+        this.starter = starter;
+        this.assistance = assistance;
+        this.adviser = adviser;
+        this.autoplay = autoplay;
+        this.moments = moments;
+        clock = new PlayClock(time, () -> session.journal().get().record().playMillis());
+        session.journal().subscribe(journal -> {
+            autoplay.stop();
+            clock.restart(false);
+            phase.set(Phase.PLAYING);
+            phase.set(Phase.of(journal.record().history(), false));
+        });
+    }
+
+    GameSession session() {
+        return session;
+    }
+
+    Adviser adviser() {
+        return adviser;
+    }
+
+    Autoplay autoplay() {
+        return autoplay;
+    }
+
+    Moments moments() {
+        return moments;
+    }
+
+    PlayClock clock() {
+        return clock;
+    }
+
+    ObservableValue<Phase> phase() {
+        return phase;
+    }
+
+    void shown() {
+        starter.games().play(session.journal().get());
+    }
+
+    void hidden() {
+        autoplay.stop();
+        adviser.rest();
+        clock.attend(false);
+    }
+
+    /** A move after a win plays on, so that a celebration never takes a key. */
+    void move(Direction direction) {
+        autoplay.stop();
+        if (!session.game().over()) {
+            session.move(direction, clock.gapMillis())
+                    .ifPresentOrElse(
+                            turn -> {
+                                moments.notice(turn);
+                                moved(!turn.before().won());
+                            },
+                            clock::noteInput);
+        }
+    }
+
+    void undo() {
+        if (session.record().get().canUndo()) {
+            rewind(session::undo);
+        }
+    }
+
+    void redo() {
+        if (session.record().get().canRedo()) {
+            rewind(session::redo);
+        }
+    }
+
+    void hint() {
+        if (adviser.hint().get().isEmpty() && !session.game().over()) {
+            autoplay.stop();
+            assistance.give(session.journal().get(), () -> {
+                phase.set(Phase.PLAYING);
+                adviser.ask();
+            });
+        }
+    }
+
+    void toggleAutoplay() {
+        if (autoplay.running().get()) {
+            autoplay.stop();
+        } else if (!session.game().over()) {
+            assistance.give(session.journal().get(), () -> {
+                phase.set(Phase.PLAYING);
+                adviser.rest();
+                autoplay.start(this::autoplayMove);
+            });
+        }
+    }
+
+    void newGame() {
+        // The daily game has no next, and a classic game may be waiting in the slot that a new one would take.
+        if (session.isDaily()) {
+            chooseGame();
+        } else {
+            starter.startNew(Kind.Tiles.of(session.game()), OptionalLong.empty());
+        }
+    }
+
+    /** Takes an ending's default: playing on after a win, the day's result after a daily game, or else a new game. */
+    void confirm() {
+        if (phase.get() == Phase.WON) {
+            phase.set(Phase.PLAYING);
+        } else if (phase.get() != Phase.PLAYING && session.isDaily()) {
+            starter.navigator().open(Page.DAILY);
+        } else if (phase.get() != Phase.PLAYING) {
+            newGame();
+        }
+    }
+
+    void chooseGame() {
+        starter.navigator().open(Page.NEW_GAME);
+    }
+
+    private void autoplayMove(Direction direction) {
+        session.autoplay(direction, clock.gapMillis(), autoplay.pace().get() != Pace.FLAT_OUT)
+                .ifPresent(turn -> moved(false));
+    }
+
+    private void moved(boolean mayCelebrate) {
+        clock.restart(!session.game().over());
+        phase.set(Phase.of(session.record().get().history(), mayCelebrate));
+    }
+
+    private void rewind(Runnable step) {
+        autoplay.stop();
+        assistance.give(session.journal().get(), () -> {
+            step.run();
+            clock.noteInput();
+            phase.set(Phase.of(session.record().get().history(), false));
+        });
+    }
+}

@@ -1,0 +1,82 @@
+package dev.tilework.ui.game.play;
+
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.kit.theme.Styles;
+import dev.tilework.ui.study.advice.Hint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The strip under the ladder. It holds the game's progress and splits, or a hint's odds, or the ending's card. */
+final class ReportArea {
+    private final StackPane area;
+    private final VBox status;
+    private final Messages messages;
+    private final ActionButton solve = Styles.styled(new ActionButton(), Styles.LINK);
+    private @Nullable OddsView odds;
+    private @Nullable SplitsView splits;
+    private Optional<Hint> hint = Optional.empty();
+    private Optional<Node> card = Optional.empty();
+
+    ReportArea(StackPane area, VBox status, Messages messages) {
+        this.area = area;
+        this.status = status;
+        this.messages = messages;
+    }
+
+    /** The offer of a long solve, or its progress, stays in view under whatever else is shown. */
+    void offerSolve(ObservableValue<String> label, Runnable toggle) {
+        solve.setId("solve");
+        solve.textProperty().bind(label);
+        solve.setOnAction(event -> toggle.run());
+        StackPane.setAlignment(solve, Pos.BOTTOM_CENTER);
+        solve.textProperty().subscribe(text -> arrange());
+    }
+
+    void show(Optional<Hint> given) {
+        hint = given;
+        arrange();
+    }
+
+    void showSplits(List<Splits.Row> rows, boolean whole) {
+        if (splits == null && !rows.isEmpty()) {
+            splits = new SplitsView(messages);
+            status.getChildren().add(splits.root());
+        }
+        if (splits != null) {
+            splits.root().setVisible(!rows.isEmpty());
+            splits.show(rows, whole);
+        }
+    }
+
+    void showCard(Optional<Node> shown) {
+        card = shown;
+        arrange();
+    }
+
+    private void arrange() {
+        List<Node> shown =
+                new ArrayList<>(List.of(card.or(() -> hint.map(this::oddsFor)).orElse(status)));
+        if (card.isEmpty() && !solve.getText().isEmpty()) {
+            shown.add(solve);
+        }
+        if (!area.getChildren().equals(shown)) {
+            area.getChildren().setAll(shown);
+        }
+    }
+
+    private Node oddsFor(Hint given) {
+        if (odds == null) {
+            odds = new OddsView(messages);
+        }
+        odds.show(given);
+        return odds.root();
+    }
+}

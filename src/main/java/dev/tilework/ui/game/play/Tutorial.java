@@ -1,0 +1,54 @@
+package dev.tilework.ui.game.play;
+
+import dev.tilework.settings.TutorialStep;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Turn;
+import dev.tilework.ui.game.session.BoardSession;
+import dev.tilework.ui.game.session.BoardUpdate;
+import dev.tilework.ui.game.session.MoveSounds;
+import dev.tilework.ui.kit.text.Messages;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Teaches a first game one line at a time. Each line goes when it is done, and never returns. */
+public final class Tutorial {
+    private static final int MOVES_TO_READ_THE_GOAL = 4;
+
+    private final ObjectProperty<TutorialStep> step;
+    private final ObservableValue<String> line;
+    private int movesSinceGoal;
+
+    public Tutorial(BoardSession session, ObjectProperty<TutorialStep> step, Messages messages) {
+        this.step = step;
+        line = messages.bind(() -> word(session.game(), messages), step, session.board());
+        session.board().subscribe((before, update) -> {
+            if (update instanceof BoardUpdate.Played played) {
+                advance(played.turn());
+            }
+        });
+    }
+
+    /** Returns the line to show, which is empty once all is taught. */
+    ObservableValue<String> line() {
+        return line;
+    }
+
+    private void advance(Turn turn) {
+        step.set(
+                switch (step.get()) {
+                    case MOVE -> TutorialStep.MERGE;
+                    case MERGE -> MoveSounds.largestMerge(turn).isPresent() ? TutorialStep.GOAL : TutorialStep.MERGE;
+                    case GOAL -> ++movesSinceGoal < MOVES_TO_READ_THE_GOAL ? TutorialStep.GOAL : TutorialStep.DONE;
+                    case DONE -> TutorialStep.DONE;
+                });
+    }
+
+    private String word(Game game, Messages messages) {
+        return switch (game.over() || game.won() ? TutorialStep.DONE : step.get()) {
+            case MOVE -> messages.get("teachMove");
+            case MERGE -> messages.get("teachMerge");
+            case GOAL -> game.goal() > 0 ? messages.get("teachGoal", game.goal()) : messages.get("teachNoGoal");
+            case DONE -> "";
+        };
+    }
+}

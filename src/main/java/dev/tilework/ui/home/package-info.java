@@ -1,5 +1,0 @@
-/** The home page, which leads everywhere else. */
-@NullMarked
-package dev.tilework.ui.home;
-
-import org.jspecify.annotations.NullMarked;

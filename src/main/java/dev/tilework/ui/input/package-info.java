@@ -1,5 +1,0 @@
-/** Keys and gestures, turned into commands and directions for both games. */
-@NullMarked
-package dev.tilework.ui.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The page on which keys are rebound. */
-@NullMarked
-package dev.tilework.ui.keys;
-
-import org.jspecify.annotations.NullMarked;

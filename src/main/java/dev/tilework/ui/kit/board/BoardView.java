@@ -1,0 +1,188 @@
+package dev.tilework.ui.kit.board;
+
+import dev.tilework.grid.Cell;
+import dev.tilework.grid.Direction;
+import dev.tilework.grid.Size;
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.twenty48.Board;
+import dev.tilework.ui.game.session.BoardUpdate;
+import dev.tilework.ui.game.session.MoveMark;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.kit.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** A board that follows an observable value, and fills the room that it is given. */
+public final class BoardView extends Region {
+    private final BoardGround ground = new BoardGround();
+    private final TileLayer tiles = new TileLayer();
+    private final HintArrow arrow = new HintArrow();
+    private final MoveMarks marks = new MoveMarks();
+    private final Flourish flourish = new Flourish();
+    private final Rectangle cursor = Styles.styled(new Rectangle(), Styles.CURSOR);
+    private final BoardAnimator animator = new BoardAnimator(tiles, this);
+
+    /** Never seen: CSS gives it the theme's font, which the tiles then take at their own sizes. */
+    private final Text fontProbe = new Text();
+
+    private Board board = Board.empty(new Size(4, 4));
+    private Optional<Direction> hint = Optional.empty();
+    private Optional<Cell> highlighted = Optional.empty();
+    private String arrangedFamily = "";
+
+    public BoardView() {
+        getStyleClass().add(Styles.BOARD);
+        fontProbe.setVisible(false);
+        fontProbe.setManaged(false);
+        fontProbe.fontProperty().subscribe(this::requestLayout);
+        cursor.setManaged(false);
+        cursor.setVisible(false);
+        getChildren().addAll(fontProbe, ground, tiles, flourish, cursor, marks, arrow);
+        setMinSize(0, 0);
+    }
+
+    public void follow(ObservableValue<BoardUpdate> updates, Supplier<AnimationSpeed> speed, Messages messages) {
+        updates.subscribe(update -> {
+            boolean resized = !update.board().size().equals(board.size());
+            board = update.board();
+            if (resized || arrangedFamily.isEmpty()) {
+                arrange();
+                requestLayout();
+            } else {
+                animator.show(update, speed.get());
+            }
+            ground.describe(board, messages);
+        });
+        messages.bundle().subscribe((before, language) -> ground.describe(board, messages));
+    }
+
+    /** Shows a board at rest. */
+    public void show(Board still, Messages messages) {
+        board = still;
+        arrange();
+        requestLayout();
+        ground.describe(board, messages);
+    }
+
+    /** Returns the cell at a point of this view, such as the pointer's. */
+    public Optional<Cell> cellAt(double x, double y) {
+        return tiles.geometry().cellAt(x, y);
+    }
+
+    public void showHint(Optional<Direction> direction) {
+        hint = direction;
+        arrow.point(
+                hint,
+                tiles.geometry(),
+                Math.min(
+                        1.35 * fontProbe.getFont().getSize(),
+                        Math.max(tiles.geometry().width(), tiles.geometry().height()) / 14));
+    }
+
+    /** Lets a click on the coach's arrow make its move. */
+    public void onHintClicked(Consumer<Direction> move) {
+        arrow.setCursor(Cursor.HAND);
+        arrow.setOnMouseClicked(click -> hint.ifPresent(move));
+    }
+
+    public void mark(List<MoveMark> moves) {
+        marks.show(moves);
+        marks.applyCss();
+        marks.arrange(tiles.geometry());
+    }
+
+    /** Draws a ring round one cell, or round none. */
+    public void highlight(Optional<Cell> cell) {
+        highlighted = cell.filter(board.size()::contains);
+        cursor.setVisible(highlighted.isPresent());
+        BoardGeometry geometry = tiles.geometry();
+        highlighted.ifPresent(at -> BoardGround.place(
+                cursor, geometry.x(at), geometry.y(at), geometry.tile(), geometry.tile(), geometry.arc()));
+        cursor.setStrokeWidth(Math.max(2, geometry.gap() / 2));
+    }
+
+    /** Sends rings out from a tile that deserves notice. */
+    public void flourish(Cell cell, int rings, AnimationSpeed speed) {
+        if (speed != AnimationSpeed.NONE) {
+            flourish.play(cell, rings, tiles.geometry(), speed);
+        }
+    }
+
+    /** Tells a screen reader what has just happened. Only a change of a value is read out, so the board then has one. */
+    public void announce(String sentence) {
+        setAccessibleRole(AccessibleRole.TEXT_FIELD);
+        setAccessibleText(sentence);
+        notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return switch (attribute) {
+            case EDITABLE -> false;
+            case SELECTION_START, SELECTION_END, CARET_OFFSET -> 0;
+            default -> super.queryAccessibleAttribute(attribute, parameters);
+        };
+    }
+
+    /** Returns whether no animation is running, so that the tiles on screen are the board's. */
+    public boolean atRest() {
+        return animator.atRest();
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.VERTICAL;
+    }
+
+    /** Returns the width of the board that fills this height. */
+    @Override
+    protected double computePrefWidth(double height) {
+        return height <= 0
+                ? 0
+                : BoardGeometry.fit(board.size(), Short.MAX_VALUE, height).width();
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        // Layout also runs when a tile is added, and that must not cut an animation short.
+        if (!fitted().equals(tiles.geometry())
+                || !fontProbe.getFont().getFamily().equals(arrangedFamily)) {
+            arrange();
+        }
+    }
+
+    private BoardGeometry fitted() {
+        return BoardGeometry.fit(board.size(), getWidth(), getHeight());
+    }
+
+    private void arrange() {
+        BoardGeometry geometry = fitted();
+        ground.arrange(geometry);
+        // Until it has room there is nothing to draw, and drawing tiles twice would slow the start.
+        if (getWidth() > 0) {
+            arrangedFamily = fontProbe.getFont().getFamily();
+            tiles.arrange(geometry, arrangedFamily);
+            animator.jumpTo(board);
+            applyCss();
+            showHint(hint);
+            highlight(highlighted);
+            marks.arrange(tiles.geometry());
+        }
+    }
+}

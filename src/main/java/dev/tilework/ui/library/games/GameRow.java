@@ -1,0 +1,43 @@
+package dev.tilework.ui.library.games;
+
+import dev.tilework.history.Summary;
+import dev.tilework.ui.kit.text.Figures;
+import dev.tilework.ui.kit.text.GameNames;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.study.advice.AdviceText;
+import dev.tilework.ui.study.analysis.ReviewNote;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+
+/**
+ * One game of the library, in words.
+ *
+ * @param tile its largest tile, which Snake does not have
+ */
+record GameRow(OptionalLong tile, String title, String detail, String score, String standing) {
+    static GameRow of(Summary game, Optional<ReviewNote> review, ZoneId zone, Messages messages) {
+        String started = Figures.dateAndTime(game.started(), zone);
+        String title = new GameNames(messages).title(game);
+        String score = messages.number(game.score());
+        if (game instanceof Summary.Tiles tiles) {
+            String help =
+                    tiles.imported() ? messages.get("imported") : tiles.assisted() ? messages.get("assisted") : "";
+            return new GameRow(
+                    OptionalLong.of(tiles.topTile()),
+                    title,
+                    Figures.joined(started, help),
+                    score,
+                    review.map(note -> messages.get(
+                                    "accurate", new AdviceText(messages).accuracy(OptionalDouble.of(note.accuracy()))))
+                            .orElseGet(() -> standing(game, tiles.won(), messages)));
+        }
+        return new GameRow(
+                OptionalLong.empty(), title, started, score, standing(game, ((Summary.Snake) game).won(), messages));
+    }
+
+    private static String standing(Summary game, boolean won, Messages messages) {
+        return messages.get(!game.finished() ? "inProgress" : won ? "won" : "finished");
+    }
+}

@@ -1,0 +1,5 @@
+/** A game's result as a picture to share. */
+@NullMarked
+package dev.tilework.ui.library.picture;
+
+import org.jspecify.annotations.NullMarked;

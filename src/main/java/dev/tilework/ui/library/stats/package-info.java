@@ -1,0 +1,5 @@
+/** The statistics page. */
+@NullMarked
+package dev.tilework.ui.library.stats;
+
+import org.jspecify.annotations.NullMarked;

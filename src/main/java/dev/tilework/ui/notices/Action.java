@@ -1,8 +1,0 @@
-package dev.tilework.ui.notices;
-
-/** Something that the player can choose to do, under its label. */
-public record Action(String label, Runnable effect) {
-    void take() {
-        effect.run();
-    }
-}

@@ -1,5 +1,0 @@
-/** What the window says beside its pages: remarks, warnings and questions. */
-@NullMarked
-package dev.tilework.ui.notices;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The choice of a new game of 2048. */
-@NullMarked
-package dev.tilework.ui.picker;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A game's result as a picture to share. */
-@NullMarked
-package dev.tilework.ui.picture;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The screen where 2048 is played. */
-@NullMarked
-package dev.tilework.ui.play;
-
-import org.jspecify.annotations.NullMarked;

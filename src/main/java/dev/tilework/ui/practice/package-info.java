@@ -1,5 +1,0 @@
-/** The practice board with its editor and saved positions, and the endgames, which are played and scored the same way. */
-@NullMarked
-package dev.tilework.ui.practice;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The viewer, which plays a game back move by move beside the coach's verdicts. */
-@NullMarked
-package dev.tilework.ui.replay;
-
-import org.jspecify.annotations.NullMarked;

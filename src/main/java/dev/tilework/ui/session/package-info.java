@@ -1,5 +1,0 @@
-/** What is on a board now: the real game, Snake, or a replay. */
-@NullMarked
-package dev.tilework.ui.session;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package dev.tilework.ui.settings.general;
+
+import dev.tilework.settings.Language;
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Theme;
+import dev.tilework.text.Bundle;
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.OptionGroup;
+import dev.tilework.ui.kit.controls.OptionRow;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.text.Messages;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+
+public final class SettingsView implements Screen {
+    private static final int VOLUME_STEP = 10;
+
+    @FXML
+    private OptionRow theme;
+
+    @FXML
+    private OptionRow language;
+
+    @FXML
+    private OptionRow animation;
+
+    @FXML
+    private Slider volume;
+
+    @FXML
+    private OptionRow splits;
+
+    @FXML
+    private OptionRow letterKeys;
+
+    @FXML
+    private ActionButton editKeys;
+
+    @FXML
+    private OptionRow trackpad;
+
+    @FXML
+    private OptionRow assistance;
+
+    @FXML
+    private Label cacheSize;
+
+    @FXML
+    private ActionButton clearCache;
+
+    private final SettingsViewModel model;
+    private final Messages messages;
+    private final Parent root;
+    private final OptionGroup<Theme> themes;
+
+    public SettingsView(SettingsViewModel model, Messages messages) {
+        this.model = model;
+        this.messages = messages;
+        root = Views.load(this, Parent.class, messages);
+        themes = bind(theme, Setting.THEME);
+        bind(animation, Setting.ANIMATION);
+        bind(splits, Setting.SPLITS);
+        bind(letterKeys, Setting.LETTER_KEYS);
+        bind(trackpad, Setting.TRACKPAD);
+        bind(assistance, Setting.ASSISTANCE);
+        Map<Language, String> languages = Bundle.languages();
+        language.offer(
+                Stream.concat(Stream.of(Language.SYSTEM), languages.keySet().stream())
+                        .toList(),
+                spoken -> languages.getOrDefault(spoken, messages.get("Language.SYSTEM")),
+                model.valueOf(Setting.LANGUAGE),
+                spoken -> model.choose(Setting.LANGUAGE, spoken),
+                messages);
+        volume.setValue(model.valueOf(Setting.VOLUME).getValue());
+        volume.valueProperty()
+                .subscribe((before, value) ->
+                        model.chooseVolume(VOLUME_STEP * Math.round(value.floatValue() / VOLUME_STEP)));
+        editKeys.setOnAction(event -> model.editKeys());
+        cacheSize.textProperty().bind(model.cacheSize());
+        clearCache.disableProperty().bind(model.cacheIsEmpty());
+        clearCache.setOnAction(event -> model.clearCache());
+    }
+
+    private <E extends Enum<E>> OptionGroup<E> bind(OptionRow row, Setting<E> setting) {
+        return row.offer(model.valueOf(setting), value -> model.choose(setting, value), messages);
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return themes.stop();
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+}

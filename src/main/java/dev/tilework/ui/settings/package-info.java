@@ -1,5 +1,0 @@
-/** The settings page. Its view model is the shared preferences. */
-@NullMarked
-package dev.tilework.ui.settings;
-
-import org.jspecify.annotations.NullMarked;

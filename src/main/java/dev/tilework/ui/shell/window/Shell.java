@@ -1,0 +1,99 @@
+package dev.tilework.ui.shell.window;
+
+import dev.tilework.ui.kit.controls.CommandEvent;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.input.Command;
+import dev.tilework.ui.kit.input.HeldKeys;
+import dev.tilework.ui.kit.input.Keymap;
+import dev.tilework.ui.kit.input.Steering;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.notices.Notices;
+import dev.tilework.ui.shell.notices.StorageWarnings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+
+/** Puts the current page in a window, and passes it keys, commands and the player's attention. */
+public final class Shell {
+    private final Stage stage;
+    private final Screens screens;
+    private final Navigator navigator;
+    private final Notices notices;
+    private final WindowCommands commands;
+    private final StackPane host = new StackPane();
+    private Screen screen;
+
+    public Shell(Stage stage, Screens screens, Navigator navigator, Notices notices, WindowCommands commands) {
+        this.stage = stage;
+        this.screens = screens;
+        this.navigator = navigator;
+        this.notices = notices;
+        this.commands = commands;
+        screen = screens.get(navigator.page().get());
+    }
+
+    /** Makes the root of the window's scene. */
+    public Parent frame(StorageWarnings warnings, Messages messages) {
+        host.setMinSize(0, 0);
+        return new Overlays(host, notices, warnings, messages, this::takeFocus);
+    }
+
+    public void run(Scene scene, ObservableValue<Keymap> keymap, HeldKeys held) {
+        new KeyRouter(scene, keymap, held, notices, () -> screen, this::perform).listen();
+        new FocusKeeper(scene, () -> screen.isSteered() && !notices.asking(), this::takeFocus).listen();
+        Scrolling.listenTo(scene);
+        new ClickGuard().listenTo(scene);
+        scene.addEventHandler(CommandEvent.ANY, event -> perform(event.command()));
+        commands.acceptDrops(scene);
+        present();
+        navigator.page().subscribe((before, page) -> {
+            screen.hidden();
+            notices.dismissRemark();
+            screen = screens.get(page);
+            present();
+        });
+        stage.focusedProperty().subscribe((before, focused) -> reportAttention());
+        stage.iconifiedProperty().subscribe((before, iconified) -> reportAttention());
+        notices.question().subscribe((before, question) -> reportAttention());
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setTitle("Tilework");
+        stage.setScene(scene);
+    }
+
+    private void present() {
+        host.getChildren().setAll(screen.root());
+        screen.shown();
+        if (stage.isShowing()) {
+            // What lies in a scroll pane joins the scene, and can take the focus, only once it is styled.
+            stage.getScene().getRoot().applyCss();
+        }
+        takeFocus();
+        // A window that is still opening is about to get the focus.
+        screen.attended(!stage.isShowing() || attended());
+    }
+
+    private void takeFocus() {
+        if (!notices.asking()) {
+            screen.firstFocus().requestFocus();
+        }
+    }
+
+    private void reportAttention() {
+        screen.attended(attended());
+    }
+
+    private boolean attended() {
+        return stage.isFocused() && !stage.isIconified() && !notices.asking();
+    }
+
+    private boolean perform(Command command) {
+        return command.direction()
+                .map(direction -> screen.steer(new Steering(direction, false, false)))
+                .orElseGet(() -> (!notices.asking() && screen.perform(command)) || commands.perform(command));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.tilework.ui.shell.window;
+
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Toggle;
+import dev.tilework.ui.kit.input.Command;
+import dev.tilework.ui.kit.preferences.Preferences;
+import dev.tilework.ui.library.transfer.Importer;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.notices.Notices;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+
+/** Carries out the commands that belong to no page. */
+public record WindowCommands(
+        Stage stage, Navigator navigator, Notices notices, Importer importer, Preferences preferences, Runnable quit) {
+    boolean perform(Command command) {
+        switch (command) {
+            case BACK -> navigator.back();
+            case HELP -> navigator.open(Page.HELP);
+            case NEW_GAME -> navigator.open(navigator.game() == Page.SNAKE ? Page.NEW_SNAKE : Page.NEW_GAME);
+            case PASTE -> importer.paste();
+            // A dialog that opened inside the key's handler would swallow the key's release.
+            case OPEN -> Platform.runLater(importer::chooseFile);
+            case FULL_SCREEN -> stage.setFullScreen(!stage.isFullScreen());
+            case MUTE -> preferences.set(Setting.SOUND, Toggle.of(!preferences.isOn(Setting.SOUND)));
+            case QUIT -> quit.run();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void acceptDrops(Scene scene) {
+        scene.setOnDragOver(drag -> {
+            if (!notices.asking()
+                    && (drag.getDragboard().hasFiles() || drag.getDragboard().hasString())) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(drop -> {
+            SystemDesktop.fileOn(drop.getDragboard())
+                    .ifPresentOrElse(
+                            importer::open,
+                            () -> Optional.ofNullable(drop.getDragboard().getString())
+                                    .ifPresent(importer::read));
+            drop.setDropCompleted(true);
+        });
+    }
+}

@@ -1,8 +1,0 @@
-package dev.tilework.ui.sound;
-
-/** Where a screen sends its sounds. */
-@FunctionalInterface
-public interface Speaker {
-    /** Starts the cue's sound and returns at once. */
-    void play(Cue cue);
-}

@@ -1,5 +1,0 @@
-/** The game's sounds: synthesised as they play, mixed, and sent to the system's audio device. */
-@NullMarked
-package dev.tilework.ui.sound;
-
-import org.jspecify.annotations.NullMarked;

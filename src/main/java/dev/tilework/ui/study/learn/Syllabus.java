@@ -1,0 +1,50 @@
+package dev.tilework.ui.study.learn;
+
+import dev.tilework.learn.Drill;
+import dev.tilework.learn.Habit;
+import dev.tilework.learn.Lesson;
+import dev.tilework.learn.Puzzle;
+import dev.tilework.learn.Puzzles;
+import dev.tilework.learn.Tally;
+import dev.tilework.learn.Transcript;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * All that there is to learn today, and how far the player has come.
+ *
+ * @param lessons laid out in the player's corner
+ * @param finished the ids of the finished lessons
+ * @param unsolved how many puzzles there are, today's included
+ */
+record Syllabus(
+        Habit habit,
+        List<Lesson> lessons,
+        Set<String> finished,
+        Map<Drill, Tally> tallies,
+        List<Puzzle> due,
+        long unsolved) {
+
+    /** Reads the disk. A corner that the player has chosen comes before the one seen in their games. */
+    static Syllabus read(Transcript transcript, Puzzles puzzles, Habit seen, LocalDate today) {
+        Habit habit = new Habit(transcript.chosenCorner().orElse(seen.corner()), seen.upright());
+        List<Lesson> lessons =
+                Lesson.all().stream().map(lesson -> lesson.in(habit.corner())).toList();
+        return new Syllabus(
+                habit,
+                lessons,
+                lessons.stream().filter(transcript::hasFinished).map(Lesson::id).collect(Collectors.toSet()),
+                Arrays.stream(Drill.values()).collect(Collectors.toMap(Function.identity(), transcript::tally)),
+                puzzles.due(today),
+                puzzles.unsolved());
+    }
+
+    Tally tally(Drill drill) {
+        return tallies.getOrDefault(drill, Tally.NONE);
+    }
+}

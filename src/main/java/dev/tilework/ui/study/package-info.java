@@ -1,5 +1,0 @@
-/** What the practice board and Learn both put on screen. */
-@NullMarked
-package dev.tilework.ui.study;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,228 @@
+package dev.tilework.ui.study.practice;
+
+import dev.tilework.grid.Direction;
+import dev.tilework.ui.kit.board.BoardView;
+import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.PageHeader;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.input.Command;
+import dev.tilework.ui.kit.input.Keystroke;
+import dev.tilework.ui.kit.input.Steering;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.kit.theme.Styles;
+import dev.tilework.ui.library.transfer.Exporter;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.study.board.BoardWiring;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+public final class PracticeView implements Screen {
+    @FXML
+    private PageHeader header;
+
+    @FXML
+    private ActionButton edit;
+
+    @FXML
+    private ActionButton saved;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private StackPane panels;
+
+    @FXML
+    private VBox playing;
+
+    @FXML
+    private ToggleButton chances;
+
+    @FXML
+    private ToggleButton placing;
+
+    @FXML
+    private ActionButton undo;
+
+    @FXML
+    private ActionButton redo;
+
+    @FXML
+    private ActionButton playForReal;
+
+    @FXML
+    private ActionButton retry;
+
+    @FXML
+    private ActionButton done;
+
+    private final PracticeViewModel model;
+    private final FreePlay play;
+    private final Exporter exporter;
+    private final EditorView editor;
+    private final ActionButton solve = Styles.styled(new ActionButton(), "link");
+    private final Parent root;
+
+    public PracticeView(
+            PracticeViewModel model, BoardWiring boards, Exporter exporter, Navigator navigator, Messages messages) {
+        this.model = model;
+        this.exporter = exporter;
+        play = model.play();
+        root = Views.load(this, Parent.class, messages);
+        editor = new EditorView(model.editor(), messages);
+        ReadoutView readout = new ReadoutView(model.readout(), messages);
+        readout.besideHeadline(solve);
+        playing.getChildren().add(0, readout.root());
+        panels.getChildren().add(editor.root());
+        boards.connect(root, board, model.board(), this::swipe);
+        // As a filter it comes before a click on the arrow has made its move, so that one click never places a tile
+        // too.
+        board.addEventFilter(MouseEvent.MOUSE_CLICKED, this::click);
+        model.cursor().subscribe(board::highlight);
+        model.spoken().subscribe(board::announce);
+        model.arrow().subscribe(board::showHint);
+        saved.setOnAction(event -> navigator.open(Page.POSITIONS));
+        header.titleProperty()
+                .bind(messages.bind(
+                        () -> messages.get(model.editing().get() ? "editTitle" : "practiceTitle"), model.editing()));
+        bindButtons();
+    }
+
+    private void bindButtons() {
+        ObservableValue<Boolean> inPlay = model.editing().map(editing -> !editing);
+        playing.visibleProperty().bind(inPlay);
+        editor.root().visibleProperty().bind(model.editing());
+        Views.showWhen(edit, inPlay);
+        Views.showWhen(retry, inPlay);
+        Views.showWhen(done, model.editing());
+        model.editing().subscribe((before, editing) -> board.requestFocus());
+        edit.setOnAction(event -> model.edit());
+        done.setOnAction(event -> model.finishEditing());
+        playForReal.setOnAction(event -> model.playForReal());
+        solve.setOnAction(event -> play.adviser().toggleSolve());
+        chances.setOnAction(event -> play.toggleChances());
+        placing.setOnAction(event -> play.togglePlacing());
+        play.showsChances().subscribe(chances::setSelected);
+        play.placesTiles().subscribe(placing::setSelected);
+        model.buttons().subscribe(buttons -> {
+            undo.setDisable(!buttons.undo());
+            redo.setDisable(!buttons.redo());
+            playForReal.setDisable(!buttons.playForReal());
+            solve.setText(buttons.solve());
+            solve.setVisible(!buttons.solve().isEmpty());
+            solve.setManaged(solve.isVisible());
+        });
+    }
+
+    /** While a cell is being chosen, a stroke is a click that slipped. */
+    private void swipe(Direction direction) {
+        if (model.cursor().getValue().isEmpty()) {
+            model.steer(direction);
+        }
+    }
+
+    /** The drag that makes a move ends in a click too, which must not place its tile. */
+    private void click(MouseEvent click) {
+        if (click.isStillSincePress()) {
+            board.cellAt(click.getX(), click.getY())
+                    .ifPresent(cell -> model.click(cell, click.getButton() == MouseButton.SECONDARY));
+        }
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public Node firstFocus() {
+        return board;
+    }
+
+    /** A list would close if the click that opened it gave the focus back to the board. */
+    @Override
+    public boolean isSteered() {
+        return !editor.hasListOpen();
+    }
+
+    @Override
+    public void shown() {
+        model.shown();
+    }
+
+    @Override
+    public void hidden() {
+        model.hidden();
+    }
+
+    @Override
+    public boolean intercept(Keystroke key) {
+        if (model.cursor().getValue().isEmpty() || key.control() || key.meta() || key.alt()) {
+            return false;
+        }
+        if (key.code().isDigitKey()) {
+            String name = key.code().name();
+            model.type(Character.digit(name.charAt(name.length() - 1), 10));
+            return true;
+        }
+        return model.editing().get() && editor.press(key.code());
+    }
+
+    @Override
+    public boolean steer(Steering steering) {
+        // The editor's tools need the arrows for themselves.
+        if (model.editing().get() && editor.root().isFocusWithin()) {
+            return false;
+        }
+        if (!steering.repeat() || model.cursor().getValue().isPresent()) {
+            model.steer(steering.direction());
+        }
+        return true;
+    }
+
+    @Override
+    public boolean perform(Command command) {
+        switch (command) {
+            case UNDO -> model.undo();
+            case REDO -> model.redo();
+            case COPY -> exporter.copyPosition(model.board().get().board());
+            case PAUSE -> model.cursor().getValue().ifPresent(cell -> model.click(cell, false));
+            default -> {
+                return model.editing().get() ? performInEditor(command) : performInPlay(command);
+            }
+        }
+        return true;
+    }
+
+    private boolean performInEditor(Command command) {
+        boolean finishes = command == Command.CONFIRM || command == Command.BACK;
+        if (finishes) {
+            model.finishEditing();
+        }
+        return finishes;
+    }
+
+    private boolean performInPlay(Command command) {
+        switch (command) {
+            case RETRY -> play.retry();
+            case HINT -> play.toggleChances();
+            case CONFIRM -> {
+                model.type(2);
+                return board.isFocused();
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+}

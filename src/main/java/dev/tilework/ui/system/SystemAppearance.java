@@ -1,4 +1,0 @@
-package dev.tilework.ui.system;
-
-/** How the player has set the desktop to look. */
-public record SystemAppearance(boolean dark, boolean reducedMotion) {}

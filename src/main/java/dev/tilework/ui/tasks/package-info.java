@@ -1,5 +1,0 @@
-/** Work off the JavaFX thread, and time. */
-@NullMarked
-package dev.tilework.ui.tasks;
-
-import org.jspecify.annotations.NullMarked;

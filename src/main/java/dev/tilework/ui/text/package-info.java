@@ -1,5 +1,0 @@
-/** Words and figures in the player's language, as observable text. */
-@NullMarked
-package dev.tilework.ui.text;
-
-import org.jspecify.annotations.NullMarked;

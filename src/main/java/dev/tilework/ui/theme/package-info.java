@@ -1,5 +1,0 @@
-/** Stylesheets, fonts, and the names that Java and CSS share. */
-@NullMarked
-package dev.tilework.ui.theme;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Games in and out, by clipboard and file. */
-@NullMarked
-package dev.tilework.ui.transfer;
-
-import org.jspecify.annotations.NullMarked;

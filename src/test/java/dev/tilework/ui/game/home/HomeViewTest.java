@@ -1,0 +1,55 @@
+package dev.tilework.ui.game.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.InWindow;
+import dev.tilework.ui.kit.controls.DropDown;
+import dev.tilework.ui.shell.navigation.Page;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class HomeViewTest extends InWindow {
+    @BeforeEach
+    void play() {
+        open(Games.played(1, 5));
+    }
+
+    @Test
+    void theKeyboardAloneStartsARace() {
+        robot.type(KeyCode.ESCAPE);
+        shortcut(KeyCode.N);
+
+        robot.type(KeyCode.RIGHT, KeyCode.ENTER);
+
+        assertThat(ask(this::page)).isEqualTo(Page.PLAY);
+        assertThat(game().rules()).isEqualTo(Rules.NORMAL);
+    }
+
+    @Test
+    void homeKeepsItsPlaceUntilTheGameGoesOn() {
+        robot.type(KeyCode.ESCAPE);
+        click("#library");
+        robot.type(KeyCode.ESCAPE);
+        assertThat(ask(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("library");
+
+        robot.type(KeyCode.ESCAPE, KeyCode.ESCAPE);
+
+        assertThat(ask(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("resume");
+    }
+
+    @Test
+    void autoplayLiesUnderMoreAndItsMovesAreTheCoachs() {
+        robot.type(KeyCode.ESCAPE);
+        act(() -> find("#more").requestFocus());
+        robot.type(KeyCode.SPACE);
+        await(() -> ((DropDown) find("#more")).isShowing());
+
+        robot.type(KeyCode.ENTER);
+
+        await(() -> shared.game.game().moves() > 5);
+        assertThat(ask(() -> shared.game.record().get().byCoach(5))).isTrue();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.tilework.ui.library.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.app.ModelWiring;
+import dev.tilework.history.Entry;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Kind;
+import dev.tilework.history.Summary;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.WithoutWindow;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Comparator;
+import org.junit.jupiter.api.Test;
+
+class LibraryViewModelTest extends WithoutWindow {
+    private LibraryViewModel model;
+
+    @Test
+    void keepsItsPlaceAfterAReplayAndAfterADeleteIsUndone() {
+        store.games().keep(store.games().draft(Games.played(2, 20)));
+        list(Games.played(1, 10));
+        Summary second = model.games().get(1);
+
+        model.select(second);
+        model.watch();
+        settle();
+        refresh();
+        assertThat(model.selected().getValue()).contains(second);
+        refresh();
+        assertThat(model.selected().getValue()).contains(model.games().get(0));
+
+        model.select(second);
+        model.delete();
+        takeTheOffer();
+        assertThat(model.selected().getValue()).contains(second);
+    }
+
+    @Test
+    void aListingThatBeganBeforeADeleteDoesNotBringTheGameBack() {
+        list(Games.played(1, 10));
+        model.refresh();
+        disk.work();
+
+        model.delete();
+        settle();
+
+        assertThat(model.games()).isEmpty();
+        assertThat(record().game().moves()).isZero();
+    }
+
+    @Test
+    void aDeleteThatIsRefusedLeavesTheGameListedAndOnTheBoard() throws IOException {
+        Files.writeString(folder.root().resolve("deleted"), "a file where the folder should be");
+        list(Games.played(1, 10));
+
+        model.delete();
+        settle();
+
+        assertThat(question()).contains("cannot be moved");
+        assertThat(model.games()).hasSize(1);
+        assertThat(record().game().moves()).isEqualTo(10);
+    }
+
+    @Test
+    void sortsAndFilters() {
+        open(Games.played(1, 999));
+        open(Games.played(Games.fresh(Rules.EVEN, Games.FOUR, 1), 20).then(Entry.Mark.UNDO));
+        list(Games.played(1, 5));
+
+        model.sort(Order.SCORE);
+        assertThat(model.games()).extracting(Summary::score).hasSize(3).isSortedAccordingTo(Comparator.reverseOrder());
+        model.show(Filter.Showing.IN_PROGRESS);
+        assertThat(model.games()).extracting(Summary::moves).containsExactly(19, 5);
+        model.show(new Filter.OfKind(new Kind.Tiles(Rules.EVEN, Games.FOUR)));
+        assertThat(model.games()).extracting(Summary::moves).containsExactly(19);
+    }
+
+    private void list(GameRecord onTheBoard) {
+        open(onTheBoard);
+        model = new ModelWiring(shared).library();
+        refresh();
+    }
+
+    private void refresh() {
+        model.refresh();
+        settle();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tilework.ui.study.advice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.grid.Direction;
+import dev.tilework.settings.Language;
+import dev.tilework.ui.kit.controls.Bar;
+import dev.tilework.ui.kit.text.Messages;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import javafx.beans.property.SimpleObjectProperty;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AdviceTextTest {
+    private final AdviceText words =
+            new AdviceText(new Messages(new SimpleObjectProperty<>(Language.ENGLISH), Locale.ENGLISH));
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.782384, 78.2%, about 78%",
+        "0.99996, over 99.9%, over 99%",
+        "0.0002, under 0.1%, under 1%",
+        "1, 100%, over 99%",
+        "0, 0%, under 1%"
+    })
+    void anEstimateNeverReadsAsExactAndNothingIsRoundedToACertainty(double chance, String exact, String estimated) {
+        assertThat(words.figure(new Outlook.ExactChance(chance, 128, 32_768))).isEqualTo(exact);
+        assertThat(words.figure(new Outlook.EstimatedChance(chance, 2048))).isEqualTo(estimated);
+    }
+
+    @Test
+    void anErrorIsNeverShownWithTheBestMovesFigure() {
+        Advice advice = new Advice(
+                List.of(
+                        estimated(Direction.UP, 0.984),
+                        estimated(Direction.LEFT, 0.977),
+                        estimated(Direction.DOWN, 0.5)),
+                Advice.Unit.RATING,
+                Map.of(Direction.UP, 0.0, Direction.LEFT, 0.04, Direction.DOWN, 0.5));
+
+        assertThat(words.bars(advice)).extracting(Bar::figure).containsExactly("about 98%", "Mistake", "about 50%");
+    }
+
+    private static RatedMove estimated(Direction move, double chance) {
+        return new RatedMove(move, chance, new Outlook.EstimatedChance(chance, 2048));
+    }
+
+    @Test
+    void onlyFlawlessPlayShowsAHundred() {
+        assertThat(words.accuracy(OptionalDouble.of(99.7))).isEqualTo("99%");
+        assertThat(words.accuracy(OptionalDouble.of(100))).isEqualTo("100%");
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tilework.ui.study.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.app.LearnModels;
+import dev.tilework.learn.SavedPositions;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.WithoutWindow;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PositionsViewModelTest extends WithoutWindow {
+    private static final Board FIRST = Board.parse("2 0/0 4");
+    private static final Board SECOND = Board.parse("8 0/0 4");
+
+    private LearnModels models;
+    private PositionsViewModel model;
+
+    @BeforeEach
+    void openPage() {
+        open();
+        models = new LearnModels(shared);
+        model = models.positions();
+    }
+
+    @Test
+    void positionsWithoutANameAreNumbered() {
+        save(FIRST, "");
+        save(SECOND, "  ");
+        save(SECOND, " mine ");
+
+        assertThat(saved()).extracting(SavedPositions.Saved::name).containsExactly("mine", "Position 1", "Position 2");
+    }
+
+    @Test
+    void aSavedPositionOpensOnThePracticeBoard() {
+        save(FIRST, "a");
+        save(SECOND, "b");
+        model.open(saved().get(0));
+
+        assertThat(models.practice().position().board()).isEqualTo(FIRST);
+    }
+
+    @Test
+    void replacingAndDeletingCanBeUndone() {
+        save(FIRST, "{0}");
+        List<SavedPositions.Saved> before = saved();
+
+        save(SECOND, "{0}");
+        assertThat(remark()).isEqualTo("Replaced {0}.");
+        takeTheOffer();
+        assertThat(saved()).isEqualTo(before);
+
+        model.delete(before.get(0));
+        settle();
+        assertThat(saved()).isEmpty();
+        takeTheOffer();
+        assertThat(saved()).isEqualTo(before);
+    }
+
+    private void save(Board board, String name) {
+        shared.practice.open(Rules.CLASSIC, board);
+        model.shown();
+        model.save(name);
+        settle();
+    }
+
+    private List<SavedPositions.Saved> saved() {
+        return model.saved().get().orElseThrow();
+    }
+}
