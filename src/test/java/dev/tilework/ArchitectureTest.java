@@ -64,15 +64,17 @@ class ArchitectureTest {
         "twenty48, grid",
         "snake, grid",
         "problem, grid",
-        "coach, grid twenty48",
+        "job, job",
+        "coach, job grid twenty48",
         "settings, grid snake",
         "text, problem settings",
         "history, grid twenty48 snake",
-        "format, grid twenty48 snake history problem",
-        "storage, grid twenty48 snake history problem format settings",
-        "cli, grid twenty48 snake history problem format settings text storage coach",
-        "learn, grid twenty48 history storage coach",
-        "ui, grid twenty48 snake history problem format settings text storage coach learn"
+        "format, job grid twenty48 snake history problem",
+        "storage, job grid twenty48 snake history problem format settings",
+        "cli, job grid twenty48 snake history problem format settings text storage coach",
+        "learn, job grid twenty48 history storage coach",
+        "ui, job grid twenty48 snake history problem format settings text storage coach learn",
+        "app, job grid twenty48 snake history problem format settings text storage coach learn cli ui"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> ours = Arrays.stream((name + " " + below).split(" ")).map(used -> "dev.tilework." + used + "..");
@@ -82,7 +84,7 @@ class ArchitectureTest {
                 "org.jspecify..",
                 "com.google.gson..",
                 "picocli..",
-                name.equals("ui") ? "javafx.." : "java..");
+                name.equals("ui") || name.equals("app") ? "javafx.." : "java..");
         classes()
                 .that()
                 .resideInAPackage("dev.tilework." + name + "..")

@@ -2,9 +2,9 @@ package dev.tilework.coach;
 
 import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Outlook;
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;

@@ -1,7 +1,7 @@
 package dev.tilework.coach;
 
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.advice.Solution;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package dev.tilework.coach;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.advice.Solution;
 import dev.tilework.coach.exact.ExactPosition;
 import dev.tilework.coach.exact.Tablebase;
@@ -11,6 +10,7 @@ import dev.tilework.coach.rating.MoveRater;
 import dev.tilework.coach.rating.Solved;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Reviewer;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;

@@ -1,10 +1,10 @@
 package dev.tilework.coach;
 
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.coach.rating.MoveRater;
 import dev.tilework.grid.Direction;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.util.Optional;

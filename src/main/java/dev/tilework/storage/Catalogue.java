@@ -2,6 +2,7 @@ package dev.tilework.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tilework.job.Daemons;
 import dev.tilework.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package dev.tilework.storage;
 
+import dev.tilework.job.Daemons;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.tilework.storage;
 
+import dev.tilework.job.Daemons;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.FileFailure;
 import dev.tilework.problem.Problem;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.Games;
 import dev.tilework.Refusals;
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Progress;
+import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.format.typed.PositionCode;
@@ -68,8 +68,8 @@ class ReplayTest {
     @ParameterizedTest
     @EnumSource(names = {"TILEWORK", "VERSE"})
     void aLongReadReportsProgressAndCanBeStopped(Export format) throws Refusal {
-        EncodedText text = EncodedText.of(
-                format.write(Games.played(Games.fresh(Rules.CLASSIC, new Size(8, 8), 1), 2 * Progress.STRIDE + 99)));
+        EncodedText text = EncodedText.of(format.write(
+                Games.played(Games.fresh(Rules.CLASSIC, new Size(8, 8), 1), 2 * Limits.STEPS_UNWATCHED + 99)));
         GameReader reader = new GameReader(Rules.CLASSIC, 0, Games.NOON);
         List<Double> shares = new ArrayList<>();
         reader.read(text, shares::add).whole();

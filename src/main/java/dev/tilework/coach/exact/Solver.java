@@ -1,7 +1,7 @@
 package dev.tilework.coach.exact;
 
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.job.Progress;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.OptionalInt;

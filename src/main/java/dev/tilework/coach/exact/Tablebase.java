@@ -1,9 +1,9 @@
 package dev.tilework.coach.exact;
 
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
+import dev.tilework.job.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

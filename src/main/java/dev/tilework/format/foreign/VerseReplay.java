@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Progress;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.input.RecordedMoves;
 import dev.tilework.grid.Cell;
@@ -13,6 +12,7 @@ import dev.tilework.grid.Size;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
+import dev.tilework.job.Progress;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
@@ -94,7 +94,7 @@ public final class VerseReplay {
         Game start = Game.from(Rules.CLASSIC, opening(text, header.end(), size), 0, seed);
         GameRecord record = GameRecord.begin(start, Origin.Undated.IMPORTED, now);
         for (int at = firstMove; at < text.length(); at += RECORD) {
-            progress.step(record.game().moves(), (double) at / text.length());
+            Limits.checkWanted(progress, record.game().moves(), (double) at / text.length());
             try {
                 record = RecordedMoves.play(record, new Entry.Moved(decode(text, at)));
             } catch (Refusal e) {

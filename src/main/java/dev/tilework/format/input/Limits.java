@@ -2,6 +2,7 @@ package dev.tilework.format.input;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.job.Progress;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
@@ -19,6 +20,9 @@ public final class Limits {
     public static final int BOARD_CHARACTERS = 1_000_000;
 
     private static final long SCORE = 1_000_000_000_000_000L;
+
+    /** How many moves are read between two reports of progress. */
+    public static final int STEPS_UNWATCHED = 8192;
 
     private Limits() {}
 
@@ -62,5 +66,12 @@ public final class Limits {
             throw new Refusal(Code.BAD_SCORE, Problem.quote(text));
         }
         return Long.parseLong(text);
+    }
+
+    /** Reports on every {@link #STEPS_UNWATCHED}th step of a long read, and refuses to go on if told to stop. */
+    public static void checkWanted(Progress progress, long step, double share) throws Refusal {
+        if (step > 0 && step % STEPS_UNWATCHED == 0 && !progress.advance(Math.min(1, share))) {
+            throw new Refusal(Code.STOPPED);
+        }
     }
 }

@@ -1,7 +1,8 @@
 package dev.tilework.format.journal;
 
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Progress;
+import dev.tilework.format.input.Limits;
+import dev.tilework.job.Progress;
 import dev.tilework.problem.Refusal;
 import java.util.Iterator;
 import java.util.Optional;
@@ -29,7 +30,7 @@ final class JournalLines {
         while (lines.hasNext()) {
             String written = lines.next();
             characters += written.length() + 1;
-            progress.step(++number, characters / length);
+            Limits.checkWanted(progress, ++number, characters / length);
             String line = written.replace('\uFEFF', ' ')
                     .replace('\u00A0', ' ')
                     .replace('\u001A', ' ')

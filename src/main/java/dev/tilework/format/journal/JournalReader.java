@@ -2,13 +2,13 @@ package dev.tilework.format.journal;
 
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
-import dev.tilework.format.input.Progress;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.StoredGame;
+import dev.tilework.job.Progress;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;

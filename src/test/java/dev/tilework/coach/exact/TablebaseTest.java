@@ -2,8 +2,8 @@ package dev.tilework.coach.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.grid.Direction;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.io.IOException;

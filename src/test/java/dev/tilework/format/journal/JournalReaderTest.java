@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.format.input.EncodedText;
-import dev.tilework.format.input.Progress;
+import dev.tilework.job.Progress;
 import dev.tilework.problem.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,5 +1,6 @@
 package dev.tilework.ui.kit.sound;
 
+import dev.tilework.job.Daemons;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Optional;
@@ -117,8 +118,6 @@ public final class SystemSpeaker implements Speaker {
     }
 
     private static void startThread(Runnable work) {
-        Thread sound = new Thread(work, "tilework-sound");
-        sound.setDaemon(true);
-        sound.start();
+        Daemons.named("tilework-sound").newThread(work).start();
     }
 }

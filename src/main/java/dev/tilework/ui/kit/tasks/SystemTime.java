@@ -1,5 +1,6 @@
 package dev.tilework.ui.kit.tasks;
 
+import dev.tilework.job.Daemons;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.concurrent.Executor;
@@ -10,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 /** The machine's own clocks. */
 public final class SystemTime implements Timekeeper {
     private final ScheduledExecutorService timer =
-            Executors.newSingleThreadScheduledExecutor(Threads.daemons("tilework-timer"));
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("tilework-timer"));
     private final Executor ui;
 
     public SystemTime(Executor ui) {

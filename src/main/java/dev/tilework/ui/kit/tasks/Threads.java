@@ -1,8 +1,8 @@
 package dev.tilework.ui.kit.tasks;
 
+import dev.tilework.job.Daemons;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadFactory;
 
 /**
  * The threads behind the window.
@@ -16,16 +16,8 @@ public record Threads(Executor ui, Executor disk, Executor hints, Executor longJ
     public static Threads behind(Executor ui) {
         return new Threads(
                 ui,
-                Executors.newSingleThreadExecutor(daemons("tilework-disk")),
-                Executors.newSingleThreadExecutor(daemons("tilework-hints")),
-                Executors.newCachedThreadPool(daemons("tilework-job")));
-    }
-
-    static ThreadFactory daemons(String name) {
-        return task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        };
+                Executors.newSingleThreadExecutor(Daemons.named("tilework-disk")),
+                Executors.newSingleThreadExecutor(Daemons.named("tilework-hints")),
+                Executors.newCachedThreadPool(Daemons.named("tilework-job")));
     }
 }

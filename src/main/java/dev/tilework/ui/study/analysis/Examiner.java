@@ -1,9 +1,9 @@
 package dev.tilework.ui.study.analysis;
 
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.advice.Progress;
 import dev.tilework.coach.review.Review;
 import dev.tilework.history.GameRecord;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.History;
 import java.util.Optional;
 import java.util.function.IntPredicate;

@@ -1,7 +1,7 @@
 package dev.tilework.ui.study.practice;
 
 import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.advice.Progress;
+import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;

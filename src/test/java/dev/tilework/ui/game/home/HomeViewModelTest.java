@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.app.ModelWiring;
-import dev.tilework.coach.advice.Progress;
+import dev.tilework.job.Progress;
 import dev.tilework.learn.Puzzles;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;

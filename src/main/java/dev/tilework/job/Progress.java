@@ -1,4 +1,4 @@
-package dev.tilework.coach.advice;
+package dev.tilework.job;
 
 /** Hears how far a long job has come, and can stop it. It is called often, on the thread that asked for the job. */
 @FunctionalInterface
