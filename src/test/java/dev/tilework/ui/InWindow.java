@@ -17,18 +17,19 @@ import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Tile;
-import dev.tilework.ui.game.session.Dealer;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.board.TileLabel;
 import dev.tilework.ui.kit.board.TileNode;
 import dev.tilework.ui.kit.tasks.Threads;
 import dev.tilework.ui.kit.theme.Look;
 import dev.tilework.ui.shell.navigation.Page;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -65,9 +66,11 @@ public abstract class InWindow {
     protected Store store;
     protected Wiring shared;
     protected Stage stage;
+    protected long seed = 1;
 
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
     private final WindowTime time = new WindowTime();
+    private final ErrorsLog errors = new ErrorsLog();
 
     static {
         // No frame may still be on its way while a test resizes the window.
@@ -96,7 +99,7 @@ public abstract class InWindow {
     }
 
     @AfterEach
-    void closeWindow() {
+    void closeWindow() throws IOException {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         act(() -> {
             shared.navigator.open(Page.HOME);
@@ -106,8 +109,15 @@ public abstract class InWindow {
         // Whatever is still being read must not outlive the folder.
         CompletableFuture.runAsync(() -> {}, shared.environment.threads().disk())
                 .join();
+        // A job that has failed says so on the JavaFX thread.
+        act(() -> {});
         store.close();
         assertThat(failures).isEmpty();
+        errors.check(new DataFolder(folder));
+    }
+
+    protected void expectInTheLog(String failure) {
+        errors.expect(failure);
     }
 
     protected void open(GameRecord game) {
@@ -129,7 +139,7 @@ public abstract class InWindow {
         return new Environment(
                 Threads.behind(Platform::runLater),
                 time,
-                Dealer::randomSeed,
+                new Random(seed)::nextLong,
                 desktop,
                 Locale.ENGLISH,
                 volume -> cue -> {},

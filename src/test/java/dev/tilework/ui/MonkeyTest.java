@@ -55,12 +55,15 @@ class MonkeyTest extends InWindow {
 
     private static final int STEPS_BETWEEN_CHECKS = 100;
 
-    private final Random random = new Random(Long.getLong("monkey.seed", 1));
+    private static final long SEED = Long.getLong("monkey.seed", 1);
+
+    private final Random random = new Random(SEED);
     private int pagesOpened;
 
     @Test
     void nothingThrowsAndTheScreenSettlesOnTheModel() {
-        open(Games.played(1, 90));
+        seed = SEED;
+        open(Games.played(SEED, 90));
         resize(400, 500);
         desktop.chosenFile = folder.resolve("exported");
         Set<Page> visited = EnumSet.noneOf(Page.class);

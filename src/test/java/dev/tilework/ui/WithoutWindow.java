@@ -15,6 +15,7 @@ import dev.tilework.ui.kit.system.SystemAppearance;
 import dev.tilework.ui.kit.tasks.Threads;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.notices.Notices;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,7 @@ public abstract class WithoutWindow {
     protected DataFolder folder;
     protected Store store;
     protected Wiring shared;
+    private final ErrorsLog errors = new ErrorsLog();
 
     @BeforeEach
     void openStore(@TempDir Path root) {
@@ -46,8 +48,14 @@ public abstract class WithoutWindow {
     }
 
     @AfterEach
-    void closeStore() {
+    void closeStore() throws IOException {
+        ui.work();
         store.close();
+        errors.check(folder);
+    }
+
+    protected void expectInTheLog(String failure) {
+        errors.expect(failure);
     }
 
     /** Starts the game, all but its window, on a stored game. */
