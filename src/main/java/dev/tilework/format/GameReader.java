@@ -63,12 +63,15 @@ public record GameReader(Rules rules, long seed, Instant now) {
         if (head.startsWith("replay_") || head.startsWith("replay:")) {
             throw new Refusal(Code.VERSE_OLDER_FORMAT);
         }
+        if (head.startsWith("REPLAY_v")) {
+            throw new Refusal(Code.NEXT_FORMAT);
+        }
         String whole = text.head(Limits.BOARD_CHARACTERS + 1);
         if (whole.length() > Limits.BOARD_CHARACTERS) {
             CleanText.checkNesting(whole);
             throw new Refusal(WebSave.recognises(head) ? Code.UNKNOWN_JSON : Code.TOO_LONG_FOR_A_BOARD);
         }
-        return ReadResult.intact(readPosition(CleanText.of(whole)));
+        return ReadResult.intact(readPosition(CleanText.of(text.orLatin1().head(Limits.BOARD_CHARACTERS))));
     }
 
     private GameRecord readPosition(String text) throws Refusal {

@@ -4,6 +4,7 @@ import dev.tilework.format.input.EncodedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,11 @@ record KeyValues(State state, Map<String, String> values) {
     }
 
     static KeyValues parse(byte[] bytes, Schema schema) {
-        List<String> lines = EncodedText.of(bytes).lines().map(String::strip).toList();
+        List<String> lines = new ArrayList<>();
+        EncodedText.of(bytes)
+                .orLatin1()
+                .lines()
+                .forEach(line -> lines.add((lines.isEmpty() ? line.replace('\uFEFF', ' ') : line).strip()));
         boolean sound = lines.contains(END);
         boolean lastIsCut = !sound && !lines.isEmpty() && bytes[bytes.length - 1] != '\n' && !schema.noticesCuts();
         Map<String, String> values = new HashMap<>();

@@ -80,7 +80,7 @@ class BoardReadingTest {
     @ParameterizedTest
     @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "ISO-8859-1, false"})
     void readsEveryEncoding(String charset, boolean marked) throws Refusal {
-        String text = (marked ? "\uFEFF" : "") + "Partie d'été\r\n4 0 2\r\n0 0 0\r\n16 1024 0\r\n";
+        String text = (marked ? "\uFEFF" : "") + "Partie d'été\r\n4 · 2\r\n· · ·\r\n16\u00A01024 ·\r\n";
 
         assertThat(read(text.getBytes(Charset.forName(charset))).whole().game().board())
                 .isEqualTo(EXPECTED);
@@ -155,6 +155,7 @@ class BoardReadingTest {
                 "2 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0~limit is 8",
                 "what a game~no board",
                 "replay_abc~not supported",
+                "REPLAY_v1RPL_B64_AAECAw==~2048next",
                 "replay:3x3 1a~older",
                 "[[[[[[[[[[[[[[[[[2]]]]]]]]]]]]]]]]]~limit of 16",
                 "3 3#2 0 0#0 0 0#8~should have 3 rows",

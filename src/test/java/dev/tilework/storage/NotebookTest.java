@@ -3,6 +3,7 @@ package dev.tilework.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NotebookTest extends WithStore {
     @Test
@@ -57,6 +60,19 @@ class NotebookTest extends WithStore {
         assertThat(notes.values()).isEqualTo(Map.of("whole", "2 0/0 4"));
         store.flush();
         assertThat(await(StorageEvent.FileDamaged.class).copy()).hasContent(torn);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "ISO-8859-1, false"})
+    void oneThatAnEditorSavedReadsTheSame(String charset, boolean marked) throws Exception {
+        Files.createDirectories(folder.notebook("notes").getParent());
+        Files.writeString(
+                folder.notebook("notes"),
+                (marked ? "\uFEFF" : "") + "version=1\r\nété=1\r\n# end",
+                Charset.forName(charset));
+
+        assertThat(store.notebook("notes").values()).isEqualTo(Map.of("été", "1"));
+        assertThat(events).isEmpty();
     }
 
     @Test

@@ -83,7 +83,7 @@ public final class VerseReplay {
 
     public static ReadResult<GameRecord> read(EncodedText encoded, long seed, Instant now, Progress progress)
             throws Refusal {
-        String text = unwrapped(encoded);
+        String text = unwrapped(encoded.orLatin1());
         Matcher header = HEADER.matcher(text);
         if (!header.find()) {
             throw new Refusal(Code.VERSE_BROKEN_HEADER);

@@ -25,7 +25,7 @@ public final class CleanText {
 
     /** Drops the blank lines and the code fence that a pasted replay may start with. */
     public static String withoutPreamble(String head) {
-        return head.replaceFirst("^[\\s\\h\\uFEFF]*+(```\\w*+\\R)?[\\s\\h`]*+", "");
+        return head.replaceFirst("^[\\s\\h\\uFEFF\\uFFFD]*+(```\\w*+\\R)?[\\s\\h`\\uFFFD]*+", "");
     }
 
     public static void checkNesting(String text) throws Refusal {

@@ -15,22 +15,17 @@ import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Bytes whose encoding has been worked out. They are decoded as they are read, so a long file is held only once. */
+/** Bytes that are read as Unicode. They are decoded as they are read, so a long file is held only once. */
 public final class EncodedText {
     private final byte[] bytes;
-    private final int start;
     private final Charset charset;
 
-    private EncodedText(byte[] bytes, int start, Charset charset) {
+    private EncodedText(byte[] bytes, Charset charset) {
         this.bytes = bytes;
-        this.start = start;
         this.charset = charset;
     }
 
@@ -38,15 +33,9 @@ public final class EncodedText {
         return of(text.getBytes(UTF_8));
     }
 
-    /** Tells UTF-16 by its byte order mark, UTF-8 by being valid, and takes all else as Latin-1. */
     public static EncodedText of(byte[] bytes) {
-        if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
-            return new EncodedText(bytes, 3, UTF_8);
-        }
-        if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
-            return new EncodedText(bytes, 0, UTF_16);
-        }
-        return new EncodedText(bytes, 0, isUtf8(bytes) ? UTF_8 : ISO_8859_1);
+        char mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+        return new EncodedText(bytes, mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8);
     }
 
     public static EncodedText read(Path file) throws Refusal {
@@ -67,19 +56,27 @@ public final class EncodedText {
         return of(bytes);
     }
 
+    /** For a format that other programs write in Latin-1, and that an editor may have saved again as Unicode. */
+    public EncodedText orLatin1() {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer out = CharBuffer.allocate(bytes.length);
+        // A file that ends inside a character is cut-off UTF-8 only if an earlier character took several bytes.
+        boolean latin1 = UTF_8.newDecoder().decode(in, out, false).isError() || in.position() == out.position();
+        return latin1 && charset.equals(UTF_8) && !head(1).equals("\uFEFF") ? new EncodedText(bytes, ISO_8859_1) : this;
+    }
+
     public Stream<String> lines() {
         return reader().lines();
     }
 
     public BufferedReader reader() {
-        return new BufferedReader(
-                new InputStreamReader(new ByteArrayInputStream(bytes, start, bytes.length - start), charset));
+        return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), charset));
     }
 
     /** Returns the first characters, at most this many. */
     public String head(int characters) {
-        return new String(bytes, start, (int) Math.min(bytes.length - start, 3L * characters + 2), charset)
-                .transform(text -> text.substring(0, Math.min(text.length(), characters)));
+        String text = new String(bytes, 0, (int) Math.min(bytes.length, 3L * characters + 2), charset);
+        return text.substring(0, Math.min(text.length(), characters));
     }
 
     public static void checkLength(long length) throws Refusal {
@@ -95,24 +92,5 @@ public final class EncodedText {
     /** Returns how many characters there are at the most. */
     public int mostCharacters() {
         return charset.equals(UTF_16) ? bytes.length / 2 : bytes.length;
-    }
-
-    private static boolean startsWith(byte[] bytes, int... prefix) {
-        return bytes.length >= prefix.length
-                && IntStream.range(0, prefix.length).allMatch(index -> (bytes[index] & 0xFF) == prefix[index]);
-    }
-
-    private static boolean isUtf8(byte[] bytes) {
-        CharsetDecoder decoder = UTF_8.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(8192);
-        long characters = 0;
-        CoderResult result;
-        do {
-            result = decoder.decode(in, out.clear(), false);
-            characters += out.position();
-        } while (result.isOverflow());
-        // A file cut off inside its last character is still UTF-8, if an earlier character showed that it is.
-        return !result.isError() && (!in.hasRemaining() || characters < in.position());
     }
 }

@@ -31,7 +31,9 @@ final class JournalLines {
             String written = lines.next();
             characters += written.length() + 1;
             Limits.checkWanted(progress, ++number, characters / length);
+            // U+FFFD is what becomes of a no-break space that was saved in an 8-bit encoding.
             String line = written.replace('\uFEFF', ' ')
+                    .replace('\uFFFD', ' ')
                     .replace('\u00A0', ' ')
                     .replace('\u001A', ' ')
                     .strip();

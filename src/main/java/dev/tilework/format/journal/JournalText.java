@@ -36,7 +36,7 @@ public final class JournalText {
 
     /** Raises a journal's version to the one that can hold autoplay's moves, and returns whether it had to. */
     public static boolean allowCoachMoves(StringBuilder journal) {
-        Matcher version = Pattern.compile("(?m)^[\\h\\uFEFF]*+" + JournalHeader.MAGIC + "\\h++(\\d++)")
+        Matcher version = Pattern.compile("(?m)^[\\h\\uFEFF\\uFFFD]*+" + JournalHeader.MAGIC + "[\\h\\uFFFD]++(\\d++)")
                 .matcher(journal);
         boolean tooOld = version.find() && Integer.parseInt(version.group(1)) < JournalHeader.COACH_VERSION;
         if (tooOld) {
