@@ -98,10 +98,13 @@ final class HistoryCommand extends Subcommand {
         terminal.out().writeBytes(text.toString().getBytes(UTF_8));
     }
 
-    /** An id is a file's name, and so any text. One that a spreadsheet would take for a formula is marked as text. */
+    /**
+     * An id is a file's name, and so any text. What a spreadsheet would take for a formula is marked as text: also
+     * behind spaces, which some trim, and behind a semicolon, where some split a field whether it is quoted or not.
+     */
     private static String csvField(JsonPrimitive field) {
-        String text = field.getAsString().replaceFirst("^[-+=@]", "'$0");
-        return text.contains(",") || text.contains("\"") ? '"' + text.replace("\"", "\"\"") + '"' : text;
+        String text = field.getAsString().replaceAll("(^|;)(?=[\\h\"]*+[-+=@－＋＝＠])", "$1'");
+        return text.matches("[^,;\"\\h]*+") ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 
     private void printTable(List<List<JsonPrimitive>> rows) {

@@ -208,12 +208,16 @@ class CliTest {
         assertThat(err.toString(UTF_8)).contains("Standard output").hasLineCount(1);
     }
 
-    @Test
-    void csvKeepsAnyIdInOneFieldOfPlainText() throws IOException {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"=1,2|\"'=1,2\"", "x;=1+1;y|\"x;'=1+1;y\"", "` =1+1`|\"' =1+1\"", "a; @b|\"a;' @b\"", "a-b|a-b"})
+    void csvKeepsAnyIdInOneFieldOfPlainText(String id, String field) throws IOException {
         Files.createDirectories(folder.resolve("games"));
-        Files.writeString(folder.resolve("games/=1,2.tilework"), JournalText.journal(Games.played(1, 3)));
+        Files.writeString(folder.resolve("games/" + id + ".tilework"), JournalText.journal(Games.played(1, 3)));
 
-        assertThat(run("history", "--csv").out()).contains("\n\"'=1,2\",2048,");
+        assertThat(run("history", "--csv").out()).contains("\n" + field + ",2048,");
     }
 
     @Test
