@@ -22,6 +22,9 @@ public record GameRecord(
     /** The most that one gap between moves adds to the play time. */
     public static final int LONGEST_GAP_MILLIS = 60_000;
 
+    /** Far above any score that is played or imported, and far enough below a long's limit for play to go on. */
+    private static final long HIGHEST_STORED_SCORE = 100_000_000_000_000_000L;
+
     public GameRecord {
         started = started.truncatedTo(ChronoUnit.MILLIS);
     }
@@ -29,6 +32,15 @@ public record GameRecord(
     public static GameRecord begin(Game start, Origin origin, Instant started) {
         return new GameRecord(
                 History.of(start), origin, started, origin.assistedFromStart(), 0, Achievements.NONE, MoveSet.EMPTY);
+    }
+
+    /** Reads a score that was stored, and throws {@link IllegalArgumentException} if no game could have it. */
+    public static long parseScore(String text) {
+        long score = Long.parseLong(text);
+        if (score < 0 || score > HIGHEST_STORED_SCORE) {
+            throw new IllegalArgumentException("A score cannot be " + text + ".");
+        }
+        return score;
     }
 
     public Game game() {

@@ -12,15 +12,22 @@ import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.format.typed.PositionCode;
+import dev.tilework.grid.Cell;
+import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -30,6 +37,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
     @Property(seed = "1", tries = 60)
@@ -78,6 +86,40 @@ class ReplayTest {
         assertThat(shares.get(0)).isBetween(0.45, 0.55);
         assertThat(shares.get(1)).isBetween(0.95, 1.0);
         assertThat(refusalOf(() -> reader.read(text, share -> false))).contains("stopped");
+    }
+
+    @Test
+    void aGameThatWasPlayedPastTheLimitsOnBoardsComesBack() throws Refusal {
+        Game start = Game.from(Rules.CLASSIC, Board.parse("1073741824 1073741824/0 2"), 1_000_000_000_000_000L, 1);
+        GameRecord merged = GameRecord.begin(start, Origin.Undated.CHOSEN, Games.NOON)
+                .then(new Entry.Moved(new Move(Direction.LEFT, new Tile(new Cell(0, 1), 2), 0)));
+        GameRecord fromThere = merged.withoutPast();
+
+        assertSameGame(BoardReadingTest.read(Export.TILEWORK.write(fromThere)).whole(), fromThere);
+        assertThat(refusalOf(() -> BoardReadingTest.read(Export.TILEWORK.write(Games.from((1L << 41) + " 0/0 2")))))
+                .contains("2^40");
+    }
+
+    @Test
+    void aVerseReplayInUtf8ThatIsCutInsideALetterKeepsItsWholeMoves() throws Refusal {
+        String text = new String(Export.VERSE.write(Games.played(1, 50)), ISO_8859_1) + "é";
+        byte[] bytes = text.getBytes(UTF_8);
+
+        assertThat(BoardReadingTest.read(Arrays.copyOf(bytes, bytes.length - 1))
+                        .game()
+                        .game()
+                        .moves())
+                .isEqualTo(50);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "ISO-8859-1"})
+    void ourReplayOutlivesTheNoBreakSpacesOfAMail(String charset) throws Refusal {
+        GameRecord record = Games.played(1, 20);
+        String mailed = (" " + JournalText.replay(record)).replace(' ', '\u00A0');
+
+        assertSameGame(
+                BoardReadingTest.read(mailed.getBytes(Charset.forName(charset))).whole(), record);
     }
 
     @Test

@@ -16,6 +16,9 @@ public final class Limits {
     public static final int JSON_DEPTH = 16;
     public static final int TILE_EXPONENT = 30;
 
+    /** Our own replays may start where play has gone past the limit on tiles, and no play gets this far. */
+    public static final long START_TILE = 1L << 40;
+
     /** Anything but a replay is a board or a save, and none of those comes near this many characters. */
     public static final int BOARD_CHARACTERS = 1_000_000;
 

@@ -64,7 +64,7 @@ public final class JournalReader {
                 && header.get("origin", HeaderValues::origin).assistedFromStart();
         header.set("origin", HeaderValues.text(Origin.Undated.IMPORTED));
         GameRecord start = TilesJournal.begin(header);
-        if (start.game().board().topTile() > 1L << Limits.TILE_EXPONENT) {
+        if (start.game().board().topTile() > Limits.START_TILE) {
             throw new Refusal(Code.START_TILE_TOO_LARGE);
         }
         return readTiles(assisted ? start.then(Entry.Mark.ASSISTED) : start);

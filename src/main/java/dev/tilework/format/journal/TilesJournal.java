@@ -1,6 +1,5 @@
 package dev.tilework.format.journal;
 
-import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.RecordedMoves;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
@@ -68,7 +67,7 @@ final class TilesJournal {
     }
 
     static GameRecord begin(JournalHeader header) throws Refusal {
-        long score = Limits.score(header.get("score", text -> text));
+        long score = header.get("score", GameRecord::parseScore);
         Game start =
                 Game.from(header.get("rules", Rules::parse), header.get("start", Board::parse), score, header.seed());
         return GameRecord.begin(start, header.get("origin", HeaderValues::origin), header.started());
