@@ -1,6 +1,9 @@
 package dev.tilework.coach;
 
 import dev.tilework.coach.advice.Solution;
+import dev.tilework.coach.exact.Cost;
+import dev.tilework.coach.exact.ExactPosition;
+import dev.tilework.coach.exact.Tablebase;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
@@ -32,15 +35,26 @@ public final class SolverBenchmark {
     public static void main(String[] args) {
         Coach coach = new Coach(Path.of(args[0]));
         for (Case next : CASES) {
+            Board board = Board.parse(next.board());
+            Cost foreseen = new Tablebase()
+                    .costToSolve(
+                            next.goal().isPresent()
+                                    ? ExactPosition.endgame(
+                                                    board,
+                                                    Rules.CLASSIC,
+                                                    next.goal().getAsLong())
+                                            .orElseThrow()
+                                    : ExactPosition.all(board, Rules.CLASSIC).get(0));
             long start = System.nanoTime();
-            Solution solution = coach.solution(
-                            Board.parse(next.board()), Rules.CLASSIC, next.goal(), Progress.UNWATCHED)
+            Solution solution = coach.solution(board, Rules.CLASSIC, next.goal(), Progress.UNWATCHED)
                     .orElseThrow();
             System.out.printf(
-                    "%-34s %6.2f s %6.1f MB   best move %.4f%n",
+                    "%-34s %6.2f s %6.1f MB   foreseen %6.2f s %6.1f MB   best move %.4f%n",
                     next.name(),
                     (System.nanoTime() - start) / 1e9,
                     coach.cacheBytes() / 1e6,
+                    foreseen.seconds(),
+                    foreseen.bytes() / 1e6,
                     solution.moves().get(0).value());
             coach.clearCache();
         }

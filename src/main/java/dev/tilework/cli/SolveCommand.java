@@ -7,11 +7,14 @@ import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.advice.Solution;
 import dev.tilework.grid.Size;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -40,14 +43,8 @@ final class SolveCommand extends GameCommand {
                 "--goal must be a tile from " + Coach.SMALLEST_GOAL + " to " + Coach.LARGEST_GOAL);
         Game game = game().game();
         checkKind(game.board(), game.rules());
-        Optional<Solution> solution = game.won() && game.over()
-                ? Optional.of(new Solution(OptionalLong.empty(), List.of()))
-                : new Coach(cacheFolder())
-                        .solution(
-                                game.board(),
-                                game.rules(),
-                                goal == null ? OptionalLong.empty() : OptionalLong.of(goal),
-                                HintCommand.solving(terminal));
+        Optional<Solution> solution =
+                game.won() && game.over() ? Optional.of(new Solution(OptionalLong.empty(), List.of())) : solve(game);
         terminal.progress(HintCommand.SOLVING, 100, 100);
         if (solution.isEmpty()) {
             throw refuse(whyNot(game.board()));
@@ -55,6 +52,19 @@ final class SolveCommand extends GameCommand {
             terminal.json(describe(solution.get()));
         } else {
             print(solution.get());
+        }
+    }
+
+    private Optional<Solution> solve(Game game) throws Refusal {
+        try {
+            return new Coach(cacheFolder())
+                    .solution(
+                            game.board(),
+                            game.rules(),
+                            goal == null ? OptionalLong.empty() : OptionalLong.of(goal),
+                            HintCommand.solving(terminal));
+        } catch (UncheckedIOException noRoom) {
+            throw new Refusal(Code.CANNOT_WRITE, cacheFolder(), Problem.reason(noRoom));
         }
     }
 
@@ -76,11 +86,11 @@ final class SolveCommand extends GameCommand {
 
     private String whyNot(Board board) {
         if (board.size().cells() <= Coach.MOST_CELLS_SOLVED) {
-            return "This board cannot be solved: its tiles could pass 32768, or there is no room for its table.";
+            return "This board cannot be solved: its tiles could pass 32768.";
         }
         return goal == null
                 ? "This is no endgame that can be solved: it has too few large tiles to hold still. Try hint."
-                : "The endgame for " + goal + " is too large for the memory or the cache. Try a smaller goal.";
+                : "The endgame for " + goal + " is too large for the memory. Try a smaller goal.";
     }
 
     private void print(Solution solution) {

@@ -15,6 +15,8 @@ import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -86,18 +88,20 @@ public final class Coach {
     /**
      * Gives exact values alone, however long their solve takes. With no goal given, an endgame takes the largest that
      * need not wait to be asked. The result is empty if the position cannot be solved, or the solve is stopped.
+     *
+     * @throws UncheckedIOException if there is no room for the table
      */
     public Optional<Solution> solution(Board board, Rules rules, OptionalLong goal, Progress progress) {
         return (goal.isPresent() ? ExactPosition.endgame(board, rules, goal.getAsLong()) : truestInTime(board, rules))
-                .flatMap(position ->
-                        tablebase.solve(position, progress).map(values -> new Solved(position, values).solution()));
+                .flatMap(position -> solveOrFail(position, progress))
+                .map(Solved::solution);
     }
 
     private Optional<ExactPosition> truestInTime(Board board, Rules rules) {
         return Stream.concat(ExactPosition.all(board, rules).stream(), ExactPosition.offTheChain(board, rules).stream())
                 .filter(position -> !position.isEndgame()
                         || tablebase.lookUp(position).isPresent()
-                        || tablebase.secondsToSolve(position) <= LongSolve.LONGEST_UNASKED_SECONDS)
+                        || tablebase.costToSolve(position).seconds() <= LongSolve.LONGEST_UNASKED_SECONDS)
                 .findFirst();
     }
 
@@ -105,15 +109,27 @@ public final class Coach {
     public Optional<LongSolve> longSolve(Board board, Rules rules) {
         return ExactPosition.all(board, rules).stream()
                 .takeWhile(position -> tablebase.lookUp(position).isEmpty())
-                .map(position -> new LongSolve(position, tablebase.secondsToSolve(position)))
+                .map(position -> new LongSolve(position, tablebase.costToSolve(position)))
                 .takeWhile(solve -> solve.seconds() > MoveRater.QUICK_SECONDS)
-                .filter(solve -> Double.isFinite(solve.seconds()))
+                .filter(solve -> solve.bytes() <= CACHE_CAP_BYTES)
                 .reduce((truer, shorter) -> shorter);
     }
 
-    /** Returns whether the solve finished. It does not if it is stopped, or if there is no room for its table. */
+    /**
+     * Returns whether the solve finished, which it does unless it is stopped.
+     *
+     * @throws UncheckedIOException if there is no room for its table
+     */
     public boolean solve(LongSolve solve, Progress progress) {
-        return tablebase.solve(solve.position(), progress).isPresent();
+        return solveOrFail(solve.position(), progress).isPresent();
+    }
+
+    private Optional<Solved> solveOrFail(ExactPosition position, Progress progress) {
+        try {
+            return tablebase.solveOrFail(position, progress).map(values -> new Solved(position, values));
+        } catch (IOException noRoom) {
+            throw new UncheckedIOException(noRoom);
+        }
     }
 
     /** Returns a player for one thread, which spends about this much on a move. */
@@ -135,7 +151,12 @@ public final class Coach {
         return new Reviewer(rater()).review(history, progress.between(solvingShare, 1));
     }
 
-    /** Returns the size of the tables in the cache folder. */
+    /** Deletes what a solve left in the cache folder when its process was killed. */
+    public void sweepCache() {
+        tablebase.sweep();
+    }
+
+    /** Returns the size of the tables in the cache folder, and of what killed solves left there. */
     public long cacheBytes() {
         return tablebase.bytes();
     }

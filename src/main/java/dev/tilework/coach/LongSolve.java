@@ -1,5 +1,6 @@
 package dev.tilework.coach;
 
+import dev.tilework.coach.exact.Cost;
 import dev.tilework.coach.exact.ExactPosition;
 import org.jspecify.annotations.Nullable;
 
@@ -8,21 +9,26 @@ public final class LongSolve {
     static final double LONGEST_UNASKED_SECONDS = 30;
 
     private final ExactPosition position;
-    private final double seconds;
+    private final Cost cost;
 
-    LongSolve(ExactPosition position, double seconds) {
+    LongSolve(ExactPosition position, Cost cost) {
         this.position = position;
-        this.seconds = seconds;
+        this.cost = cost;
     }
 
     /** Returns roughly how long it takes on two cores. */
     public double seconds() {
-        return seconds;
+        return cost.seconds();
+    }
+
+    /** Returns roughly how much disk its table takes. From late in an endgame it takes less. */
+    public long bytes() {
+        return (long) cost.bytes();
     }
 
     /** Returns whether it takes so long that it should start only when the player asks. */
     public boolean waitsToBeAsked() {
-        return seconds > LONGEST_UNASKED_SECONDS;
+        return seconds() > LONGEST_UNASKED_SECONDS;
     }
 
     ExactPosition position() {

@@ -1,8 +1,6 @@
 package dev.tilework.coach.exact;
 
 import java.io.IOException;
-import java.nio.channels.ClosedByInterruptException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,8 +46,7 @@ final class DiskStore implements TableStore {
         try {
             folder.noteUse(file);
             return Optional.of(new Table(subgame, new TableFile(file)));
-        } catch (ClosedByInterruptException stopped) {
-            return Optional.empty();
+
         } catch (IOException damaged) {
             folder.discard(file);
             return Optional.empty();
@@ -58,11 +55,7 @@ final class DiskStore implements TableStore {
 
     @Override
     public SectionWriter create(Subgame subgame) throws IOException {
-        return new TableFileWriter(folder, subgame.name(), () -> {
-            // A table that was evicted for this one holds its disk space for as long as it is mapped.
-            open.values().removeIf(tables -> !tables.keySet().stream().allMatch(Files::exists));
-            refresh(subgame);
-        });
+        return new TableFileWriter(folder, subgame.name(), () -> refresh(subgame));
     }
 
     @Override
@@ -83,9 +76,12 @@ final class DiskStore implements TableStore {
     @Override
     public void clear() {
         open.clear();
-        // Only the collector unmaps a file, and until then Windows will not delete it and no system frees its space.
-        System.gc();
+
         folder.clear();
+    }
+
+    void sweep() {
+        folder.sweep();
     }
 
     long bytes() {

@@ -13,10 +13,9 @@ import java.util.Locale;
  * @param goal the exponent of the goal
  */
 record Endgame(long walls, long targets, int goal, double chanceOfFour) implements Subgame {
-    /** Play that lets the free tiles add up to this much more than the goal is counted as lost. */
-    private static final int SLACK = 96;
 
     private static final int LARGEST_OPENING_SUM = 40;
+    private static final double CROWDED_SUM_IN_GOALS = 1.25;
 
     @Override
     public String name() {
@@ -71,20 +70,20 @@ record Endgame(long walls, long targets, int goal, double chanceOfFour) implemen
         return Math.min(LARGEST_OPENING_SUM, (1 << goal) / 2);
     }
 
+    /** Nothing is cut off: from an untidy board, the best play can pile up far more than the goal before it makes it. */
     @Override
     public int lastSum(int firstSum) {
-        return (reaches((1 << goal) + SLACK, firstSum) ? 1 << goal : firstSum) + SLACK;
+        return Math.max(1, Long.bitCount(freeCells())) << (goal - 1);
     }
 
+    /**
+     * A whole row or column of walls all but rules out the move away from it, and leaves far fewer boards to reach. So
+     * does a sum well past the goal, which few boards live to see.
+     */
     @Override
-    public boolean reaches(int lastSum, int sum) {
-        return sum + SLACK / 2 <= lastSum;
-    }
-
-    /** A whole row or column of walls all but rules out the move away from it, and leaves far fewer boards to reach. */
-    @Override
-    public double nanosPerRank() {
+    public Cost costPerRank(int sum) {
         boolean wallsAnEdge = Symmetry.ALL.stream().anyMatch(turn -> (char) turn.board(walls) == Character.MAX_VALUE);
-        return wallsAnEdge ? 5 : 15;
+        double goalsPastCrowded = Math.max(0, (double) sum / (1 << goal) - CROWDED_SUM_IN_GOALS);
+        return (wallsAnEdge ? new Cost(5e-9, 0.14) : new Cost(15e-9, 0.4)).times(Math.pow(0.25, goalsPastCrowded));
     }
 }

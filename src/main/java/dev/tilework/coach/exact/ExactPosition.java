@@ -148,7 +148,7 @@ public final class ExactPosition {
             return List.of(main);
         }
         Plan fromHere = Plan.from(subgame, board, sum());
-        boolean mainFirst = isEndgame() ? main.seconds() <= Plan.QUICK_SECONDS : subgame.openingSum() > 0;
+        boolean mainFirst = isEndgame() ? main.isQuick() : subgame.openingSum() > 0;
         return mainFirst ? List.of(main, fromHere) : List.of(fromHere);
     }
 }

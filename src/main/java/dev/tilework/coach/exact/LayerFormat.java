@@ -1,5 +1,6 @@
 package dev.tilework.coach.exact;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.OptionalDouble;
 
@@ -69,13 +70,22 @@ final class LayerFormat {
         }
     }
 
-    /** Returns the value of the board of this rank, if the layer has it. */
-    static OptionalDouble find(ByteBuffer keys, ByteBuffer values, int rank) {
-        int block = rank >>> BLOCK_BITS;
-        int lastBytes = lastBytesAt(keys.getInt(0));
-        for (int index = keys.getInt(startAt(block)); index < keys.getInt(startAt(block + 1)); index++) {
-            if (keys.get(lastBytes + index) == (byte) rank) {
-                return OptionalDouble.of(values.getFloat(0) * values.getChar(Float.BYTES + Character.BYTES * index));
+    /** Returns the value of the board of this rank, if the layer of this sum has it. */
+    static OptionalDouble find(Sections.Reader table, int sum, int rank) throws IOException {
+        int keys = Table.keysOf(sum);
+        int blocks = table.read(keys, 0, Integer.BYTES).getInt();
+        ByteBuffer bounds = table.read(keys, startAt(rank >>> BLOCK_BITS), 2 * Integer.BYTES);
+        int first = bounds.getInt();
+        int count = bounds.getInt() - first;
+        TableFile.require(count >= 0 && count <= 1 << BLOCK_BITS);
+        ByteBuffer lastBytes = table.read(keys, lastBytesAt(blocks) + first, count);
+        for (int index = 0; index < count; index++) {
+            if (lastBytes.get(index) == (byte) rank) {
+                int values = Table.valuesOf(sum);
+                float step = table.read(values, 0, Float.BYTES).getFloat();
+                return OptionalDouble.of(step
+                        * table.read(values, Float.BYTES + Character.BYTES * (first + index), Character.BYTES)
+                                .getChar());
             }
         }
         return OptionalDouble.empty();

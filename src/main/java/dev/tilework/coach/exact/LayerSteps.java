@@ -67,7 +67,7 @@ final class LayerSteps {
         System.arraycopy(best, 0, values, dealt.first, dealt.count);
     }
 
-    /** Gives each slid board the mean value of what it may be dealt. An empty layer is past the cut-off, and worth 0. */
+    /** Gives each slid board the mean value of what it may be dealt. An empty layer is past the last, where no move is left. */
     void valueSlid(Batch slid, Layer withTwo, Layer withFour, float[] values) {
         double four = subgame.chanceOfFour();
         double gainOfFour = subgame.gainOfFour();

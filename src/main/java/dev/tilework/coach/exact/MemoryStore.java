@@ -3,17 +3,31 @@ package dev.tilework.coach.exact;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Tables on the heap, for when there is no folder or it cannot be written. The oldest make way for new ones. */
 final class MemoryStore implements TableStore {
     private record Kept(Subgame subgame, Table table, long bytes) {}
+
+    private record Finished(Map<Integer, ByteBuffer> sections) implements Sections {
+        @Override
+        public int length(int number) {
+            ByteBuffer section = sections.get(number);
+            return section == null ? 0 : section.limit();
+        }
+
+        @Override
+        public Reader open() {
+            return (number, offset, length) ->
+                    requireNonNull(sections.get(number)).slice(offset, length);
+        }
+    }
 
     private final long limit;
     private final Deque<Kept> kept = new ArrayDeque<>();
@@ -89,8 +103,7 @@ final class MemoryStore implements TableStore {
 
         @Override
         public void finish() throws IOException {
-            Map<Integer, ByteBuffer> finished = Map.copyOf(sections);
-            keep(new Kept(subgame, new Table(subgame, number -> Optional.ofNullable(finished.get(number))), bytes));
+            keep(new Kept(subgame, new Table(subgame, new Finished(Map.copyOf(sections))), bytes));
         }
 
         @Override

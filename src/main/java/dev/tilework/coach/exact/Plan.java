@@ -1,6 +1,5 @@
 package dev.tilework.coach.exact;
 
-import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 
 /**
@@ -42,11 +41,17 @@ record Plan(Subgame subgame, long root, int firstSum, int lastSum) {
         return IntStream.rangeClosed(firstSum / 2, lastSum / 2).map(half -> 2 * half);
     }
 
-    double seconds() {
+    Cost cost() {
         BoardOrder order = order();
-        LongSummaryStatistics layers = sums().mapToLong(order::layerSize).summaryStatistics();
-        return layers.getMax() > LARGEST_LAYER || HalfBoards.largerHalf(order) > LARGEST_HALF
-                ? Double.POSITIVE_INFINITY
-                : layers.getSum() * subgame.nanosPerRank() / 1e9;
+        if (HalfBoards.largerHalf(order) > LARGEST_HALF
+                || sums().anyMatch(sum -> order.layerSize(sum) > LARGEST_LAYER)) {
+            return Cost.TOO_LARGE;
+        }
+        return sums().mapToObj(sum -> subgame.costPerRank(sum).times((double) order.layerSize(sum)))
+                .reduce(Cost.NOTHING, Cost::plus);
+    }
+
+    boolean isQuick() {
+        return cost().seconds() <= QUICK_SECONDS;
     }
 }

@@ -119,12 +119,7 @@ record SmallBoard(Size size, boolean chainsMerges, double chanceOfFour, int expo
     }
 
     @Override
-    public boolean reaches(int lastSum, int sum) {
-        return sum < lastSum;
-    }
-
-    @Override
-    public double nanosPerRank() {
-        return 5;
+    public Cost costPerRank(int sum) {
+        return new Cost(5e-9, size.rows() == size.columns() ? 0.055 : 0.11);
     }
 }

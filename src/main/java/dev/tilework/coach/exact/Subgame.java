@@ -38,14 +38,11 @@ sealed interface Subgame permits Endgame, SmallBoard {
     /** Returns the sum up to which all boards are starting boards of the subgame's main table. */
     int openingSum();
 
-    /** Returns the last layer that a solve from a board of this sum needs. */
+    /** Returns a sum that no play from a board of this sum lives to pass. */
     int lastSum(int firstSum);
 
-    /** Returns whether a table that ends at the last sum reaches far enough to be right about a board of this sum. */
-    boolean reaches(int lastSum, int sum);
-
-    /** Returns about how long a solve takes on two cores, for each board that could be in its layers. */
-    double nanosPerRank();
+    /** Returns about what a solve takes for each board that could be in the layer of this sum. */
+    Cost costPerRank(int sum);
 
     /** Returns the lowest bit of each cell that is not a wall. */
     default long freeCells() {

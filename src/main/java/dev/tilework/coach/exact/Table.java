@@ -22,9 +22,12 @@ final class Table {
     private final boolean main;
     private final BoardOrder order;
 
-    /** @throws IOException if the sections are damaged, or belong to another subgame */
+    /** @throws IOException if the sections are damaged, belong to another subgame, or were solved with a cut-off */
     Table(Subgame subgame, Sections sections) throws IOException {
-        ByteBuffer head = sections.find(HEAD).orElseThrow(IOException::new).duplicate();
+        ByteBuffer head;
+        try (Sections.Reader reader = sections.open()) {
+            head = reader.read(HEAD, 0, sections.length(HEAD));
+        }
         this.subgame = subgame;
         this.sections = sections;
         lastSum = head.getInt();
@@ -32,6 +35,7 @@ final class Table {
         if (!head.equals(StandardCharsets.US_ASCII.encode(subgame.name()))) {
             throw new IOException("Not a table of " + subgame.name());
         }
+        TableFile.require(lastSum >= subgame.lastSum(0));
         order = new BoardOrder(subgame, lastSum);
     }
 
@@ -62,12 +66,20 @@ final class Table {
      * @throws IOException if the table is damaged
      */
     Optional<Map<Direction, Double>> values(ExactPosition position, PackedBoard moves) throws IOException {
+        try (Sections.Reader reader = sections.open()) {
+            return values(position, moves, reader);
+        }
+    }
+
+    private Optional<Map<Direction, Double>> values(ExactPosition position, PackedBoard moves, Sections.Reader reader)
+            throws IOException {
         Map<Direction, Double> values = new EnumMap<>(Direction.class);
         for (Direction direction : Directions.ALL) {
             int way = position.way(direction);
             long next = subgame.next(moves, position.board(), way);
             if (next != Subgame.NO_MOVE) {
-                OptionalDouble rest = next == Subgame.END ? OptionalDouble.of(0) : valueOf(next, position.sum());
+                OptionalDouble rest =
+                        next == Subgame.END ? OptionalDouble.of(0) : valueOf(next, position.sum(), reader);
                 if (rest.isEmpty()) {
                     return Optional.empty();
                 }
@@ -77,12 +89,9 @@ final class Table {
         return Optional.of(values);
     }
 
-    private OptionalDouble valueOf(long slid, int sum) throws IOException {
-        Optional<ByteBuffer> keys = subgame.reaches(lastSum, sum) ? sections.find(keysOf(sum)) : Optional.empty();
-        if (keys.isEmpty()) {
-            return OptionalDouble.empty();
-        }
-        ByteBuffer values = sections.find(valuesOf(sum)).orElseThrow(IOException::new);
-        return LayerFormat.find(keys.get(), values, order.rank(slid, sum));
+    private OptionalDouble valueOf(long slid, int sum, Sections.Reader reader) throws IOException {
+        return sum < lastSum && sections.length(keysOf(sum)) > 0
+                ? LayerFormat.find(reader, sum, order.rank(slid, sum))
+                : OptionalDouble.empty();
     }
 }

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * The names and sizes of the files in the cache folder, which other processes may be using too.
  *
- * <p>Windows neither replaces nor deletes a file that is mapped. So every table has a name that no other will have, and
+ * <p>Windows neither replaces nor deletes a file that is open. So every table has a name that no other will have, and
  * one that cannot be deleted gets a marker beside it, which hides it until a later sweep succeeds.
  */
 final class TableFolder {
@@ -31,6 +32,8 @@ final class TableFolder {
 
     /** A growing table asks for room in steps of this share of the cap. */
     private static final int STEPS_TO_CAP = 64;
+
+    private static final long COARSEST_FILE_TIME_MILLIS = 2000;
 
     /** Deletes a file if it exists. Tests stand in for systems that refuse. */
     @FunctionalInterface
@@ -52,16 +55,21 @@ final class TableFolder {
         return tables().filter(file -> name(file).startsWith(subgame + ".")).toList();
     }
 
-    /** Returns the size of the tables that can be used. */
+    /** Returns the size of what clearing would delete: the tables that can be used, and abandoned drafts. */
     long bytes() {
-        return tables().mapToLong(TableFolder::size).sum();
+        return Stream.concat(tables(), files().stream().filter(TableFolder::isAbandoned))
+                .mapToLong(TableFolder::size)
+                .sum();
     }
 
+    /** Names a draft, which goes when the process ends in any way but a kill. */
     Path newDraft(String subgame) throws IOException {
         Files.createDirectories(folder);
         sweep();
         String unique = Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
-        return folder.resolve(subgame + "." + ProcessHandle.current().pid() + "." + unique + DRAFT);
+        Path draft = folder.resolve(subgame + "." + ProcessHandle.current().pid() + "." + unique + DRAFT);
+        draft.toFile().deleteOnExit();
+        return draft;
     }
 
     void publish(Path draft) throws IOException {
@@ -114,9 +122,9 @@ final class TableFolder {
     }
 
     /** Deletes the drafts of processes that were killed, and the tables that could not be deleted before. */
-    private void sweep() {
+    void sweep() {
         for (Path file : files()) {
-            if (name(file).endsWith(DRAFT) && !writerLives(file)) {
+            if (isAbandoned(file)) {
                 deleted(file);
             } else if (name(file).endsWith(DISCARDED)
                     && deleted(file.resolveSibling(name(file).replace(DISCARDED, "")))) {
@@ -125,10 +133,15 @@ final class TableFolder {
         }
     }
 
-    private static boolean writerLives(Path draft) {
-        Matcher parts = NAME.matcher(name(draft));
-        return parts.matches()
-                && ProcessHandle.of(Long.parseLong(parts.group(2))).isPresent();
+    /** A process that started after the draft was last written has only been given its writer's number. */
+    private static boolean isAbandoned(Path file) {
+        Matcher parts = NAME.matcher(name(file));
+        return name(file).endsWith(DRAFT)
+                && parts.matches()
+                && ProcessHandle.of(Long.parseLong(parts.group(2)))
+                        .map(process -> process.info().startInstant().orElse(Instant.EPOCH))
+                        .filter(start -> start.toEpochMilli() <= lastUsed(file) + COARSEST_FILE_TIME_MILLIS)
+                        .isEmpty();
     }
 
     private boolean deleted(Path file) {

@@ -7,6 +7,7 @@ import dev.tilework.job.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,11 +69,22 @@ public final class Tablebase {
         return Optional.empty();
     }
 
+    /** Does as {@link #solveOrFail}, for a caller that can do without: a solve that fails gives no result. */
+    public Optional<Map<Direction, Double>> solve(ExactPosition position, Progress progress) {
+        try {
+            return solveOrFail(position, progress);
+        } catch (IOException noRoom) {
+            return Optional.empty();
+        }
+    }
+
     /**
      * Looks a position up, and solves it first if need be. The result is empty if the solve is stopped, or is too large
-     * for the memory or the cache.
+     * to try.
+     *
+     * @throws IOException if the table can be kept neither in the folder, whose failure this is, nor in memory
      */
-    public Optional<Map<Direction, Double>> solve(ExactPosition position, Progress progress) {
+    public Optional<Map<Direction, Double>> solveOrFail(ExactPosition position, Progress progress) throws IOException {
         Optional<Map<Direction, Double>> known = lookUp(position);
         if (known.isPresent()) {
             return known;
@@ -88,15 +100,14 @@ public final class Tablebase {
         }
     }
 
-    /** Returns roughly how long solving a position takes on two cores, or infinity if it is too large. */
-    public double secondsToSolve(ExactPosition position) {
-        return plansFor(position).findFirst().map(Plan::seconds).orElse(0.0);
+    public Cost costToSolve(ExactPosition position) {
+        return plansFor(position).findFirst().map(Plan::cost).orElse(Cost.NOTHING);
     }
 
     /** Returns whether one quick solve would answer a position's whole game. */
     public boolean isQuickAsAWhole(ExactPosition position) {
         return quick.computeIfAbsent(
-                position.subgame(), subgame -> Plan.main(subgame).seconds() <= QUICK_SECONDS);
+                position.subgame(), subgame -> Plan.main(subgame).isQuick());
     }
 
     private Stream<Plan> plansFor(ExactPosition position) {
@@ -118,12 +129,12 @@ public final class Tablebase {
         }
     }
 
-    private Optional<Map<Direction, Double>> solveAlone(ExactPosition position, Progress progress) {
+    private Optional<Map<Direction, Double>> solveAlone(ExactPosition position, Progress progress) throws IOException {
         stores.forEach(store -> store.refresh(position.subgame()));
         Optional<Map<Direction, Double>> values = lookUp(position);
         for (Plan plan : plansFor(position).toList()) {
             if (values.isEmpty()) {
-                if (Double.isInfinite(plan.seconds()) || !carryOut(plan, progress)) {
+                if (plan.cost().equals(Cost.TOO_LARGE) || !carryOut(plan, progress)) {
                     return Optional.empty();
                 }
                 values = lookUp(position);
@@ -136,7 +147,8 @@ public final class Tablebase {
         return stores.stream().flatMap(store -> store.tables(subgame).stream()).anyMatch(Table::isMain);
     }
 
-    private boolean carryOut(Plan plan, Progress progress) {
+    private boolean carryOut(Plan plan, Progress progress) throws IOException {
+        List<IOException> failures = new ArrayList<>();
         for (TableStore store : stores) {
             try (SectionWriter table = store.create(plan.subgame())) {
                 boolean finished = new Solver(plan, movesOf(plan.subgame()), table).run(progress);
@@ -148,9 +160,10 @@ public final class Tablebase {
                 if (Thread.currentThread().isInterrupted()) {
                     return false;
                 }
+                failures.add(noRoom);
             }
         }
-        return false;
+        throw failures.get(0);
     }
 
     private PackedBoard movesOf(Subgame subgame) {
@@ -159,7 +172,12 @@ public final class Tablebase {
                 kind -> new PackedBoard(kind.size(), kind.chainsMerges()));
     }
 
-    /** Returns the size of the tables in the folder. */
+    /** Deletes what killed processes left in the folder. */
+    public void sweep() {
+        disk.ifPresent(DiskStore::sweep);
+    }
+
+    /** Returns the size of the tables and abandoned drafts in the folder. */
     public long bytes() {
         return disk.map(DiskStore::bytes).orElse(0L);
     }

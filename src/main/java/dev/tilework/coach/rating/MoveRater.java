@@ -90,7 +90,7 @@ public final class MoveRater {
 
     /** Solves the truest game of a position that takes at most so long, and returns whether to go on. */
     public boolean solveWithin(double seconds, Board board, Rules rules, Progress progress) {
-        return solveFirst(position -> tablebase.secondsToSolve(position) <= seconds, board, rules, progress);
+        return solveFirst(position -> tablebase.costToSolve(position).seconds() <= seconds, board, rules, progress);
     }
 
     /**

@@ -8,17 +8,23 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private final Tablebase tablebase = new Tablebase();
@@ -38,6 +44,48 @@ class SolverTest {
 
         assertThat(expected.values()).anyMatch(chance -> chance > 0 && chance < 1);
         assertClose(solve(ExactPosition.endgame(board, rules, goal).orElseThrow()), expected, 0.0001);
+    }
+
+    @Test
+    void anUntidyEndgameMayPileUpFarMoreThanItsGoal() {
+        assertClose(
+                solve(endgame("8192 4096 2048 1024/64 128 256 512/8 0 64 32/2 2 2 2", 128)),
+                Map.of(UP, 0.3734, LEFT, 0.3211, RIGHT, 0.2053),
+                0.0001);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "16384 8192 4096 2048/128 256 512 1024/0 0 0 0/0 0 0 0",
+                "8192 4096 2048 0/256 512 1024 0/16384 128 0 0/0 0 0 0"
+            })
+    void untidyEndgamesAreWorthWhatANaiveRecursionFinds(String held) {
+        Random random = new Random(19);
+        NaiveSolver naive = new NaiveSolver(Rules.CLASSIC);
+        int inDoubt = 0;
+        for (int trial = 0; trial < 20; trial++) {
+            Board board = untidy(Board.parse(held), random);
+            Map<Direction, Double> expected = naive.chances(board, 128);
+            assertClose(solve(ExactPosition.endgame(board, Rules.CLASSIC, 128).orElseThrow()), expected, 0.0001);
+            inDoubt += expected.values().stream().anyMatch(chance -> chance > 0.02 && chance < 0.98) ? 1 : 0;
+        }
+
+        assertThat(inDoubt).isGreaterThanOrEqualTo(3);
+    }
+
+    /** Scatters free tiles that already add up to more than the goal. */
+    private static Board untidy(Board held, Random random) {
+        List<Long> tiles =
+                new ArrayList<>(List.of(64L, 64L, 32L, 16L << random.nextInt(2), 2L << random.nextInt(3), 2L, 0L, 0L));
+        Collections.shuffle(tiles, random);
+        Board board = held;
+        for (int index = 0; index < held.size().cells(); index++) {
+            Cell cell = held.size().cellAt(index);
+            long value = held.valueAt(cell) == 0 ? tiles.remove(0) : 0;
+            board = value == 0 ? board : board.with(new Tile(cell, value));
+        }
+        return board;
     }
 
     @ParameterizedTest
@@ -101,7 +149,7 @@ class SolverTest {
     void anEndgameTooLargeForMemoryIsRefusedAtOnce() {
         ExactPosition huge = endgame("2048 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2", 2048);
 
-        assertThat(tablebase.secondsToSolve(huge)).isInfinite();
+        assertThat(tablebase.costToSolve(huge).seconds()).isInfinite();
         assertThat(tablebase.solve(huge, Progress.UNWATCHED)).isEmpty();
     }
 

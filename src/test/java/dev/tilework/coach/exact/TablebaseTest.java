@@ -1,12 +1,15 @@
 package dev.tilework.coach.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -79,6 +82,32 @@ class TablebaseTest {
     }
 
     @Test
+    void aTableThatIsShortenedWhileInUseIsSolvedAgain() throws IOException {
+        Tablebase tablebase = new Tablebase(folder, CAP);
+        Map<Direction, Double> values = solve(tablebase, POSITION);
+        Files.write(files().get(0), new byte[0]);
+
+        assertThat(tablebase.lookUp(POSITION)).isEmpty();
+        assertThat(solve(tablebase, POSITION)).isEqualTo(values);
+    }
+
+    @Test
+    void aTableThatWasSolvedWithACutOffIsNotBelieved() throws IOException {
+        ExactPosition untidy = ExactPosition.endgame(
+                        Board.parse("8192 4096 2048 1024/64 128 256 512/8 0 64 32/2 2 2 2"), Rules.CLASSIC, 128)
+                .orElseThrow();
+        Plan cutOff = new Plan(untidy.subgame(), untidy.board(), untidy.sum(), 128 + 96);
+        try (SectionWriter table =
+                new TableFileWriter(new TableFolder(folder, CAP, Files::delete), untidy.game(), () -> {})) {
+            new Solver(cutOff, new PackedBoard(), table).run(Progress.UNWATCHED);
+            table.finish();
+        }
+
+        assertThat(new Tablebase(folder, CAP).lookUp(untidy)).isEmpty();
+        assertThat(files()).isEmpty();
+    }
+
+    @Test
     void aTableUnderAnotherEndgamesNameIsNotBelieved() throws IOException {
         solve(new Tablebase(folder, CAP), endgame(Rules.EVEN));
         Path table = files().get(0);
@@ -111,6 +140,19 @@ class TablebaseTest {
     }
 
     @Test
+    void aDraftIsCountedAndSweptOnceItsWriterIsGoneThoughAnotherProcessHasItsNumber() throws IOException {
+        String ours = POSITION.game() + "." + ProcessHandle.current().pid();
+        Path beingWritten = Files.writeString(folder.resolve(ours + ".ab.draft"), "growing");
+        Path old = Files.writeString(folder.resolve(ours + ".cd.draft"), "12345");
+        Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+        Tablebase tablebase = new Tablebase(folder, CAP);
+
+        assertThat(tablebase.bytes()).isEqualTo(5);
+        tablebase.sweep();
+        assertThat(files()).containsExactly(beingWritten);
+    }
+
+    @Test
     void withNoRoomOnDiskTheAnswerComesFromMemory() throws IOException {
         Map<Direction, Double> values = solve(new Tablebase(), POSITION);
         Path notAFolder = Files.writeString(folder.resolve("file"), "");
@@ -121,9 +163,13 @@ class TablebaseTest {
     }
 
     @Test
-    void withNoRoomAnywhereThereIsNoAnswer() {
-        assertThat(new Tablebase(Optional.empty(), 10_000).solve(POSITION, Progress.UNWATCHED))
-                .isEmpty();
+    void withNoRoomAnywhereASolveFailsWithTheFoldersReason() throws IOException {
+        TableFolder blocked = new TableFolder(Files.writeString(folder.resolve("file"), ""), CAP, Files::delete);
+        Tablebase tablebase = new Tablebase(Optional.of(new DiskStore(blocked)), 10_000);
+
+        assertThat(tablebase.solve(POSITION, Progress.UNWATCHED)).isEmpty();
+        assertThatThrownBy(() -> tablebase.solveOrFail(POSITION, Progress.UNWATCHED))
+                .isInstanceOf(FileAlreadyExistsException.class);
     }
 
     @Test
@@ -131,7 +177,7 @@ class TablebaseTest {
         Tablebase first = new Tablebase(elsewhere, CAP);
         solve(first, endgame(Rules.EVEN));
         long cap = first.bytes() * 5 / 2;
-        // A copy is not mapped, so Windows can delete it too.
+
         try (Stream<Path> solved = Files.list(elsewhere)) {
             Path table = solved.findFirst().orElseThrow();
             Path copy = Files.copy(table, folder.resolve(table.getFileName()));
@@ -149,9 +195,9 @@ class TablebaseTest {
 
     @Test
     void aTableThatCannotBeDeletedIsHiddenUntilItCan() throws IOException {
-        AtomicBoolean mapped = new AtomicBoolean(true);
+        AtomicBoolean inUse = new AtomicBoolean(true);
         TableFolder likeWindows = new TableFolder(folder, CAP, file -> {
-            if (mapped.get() && file.toString().endsWith(".table")) {
+            if (inUse.get() && file.toString().endsWith(".table")) {
                 throw new IOException("in use");
             }
             Files.deleteIfExists(file);
@@ -165,7 +211,7 @@ class TablebaseTest {
         assertThat(tablebase.bytes()).isZero();
         assertThat(new Tablebase(folder, CAP).lookUp(POSITION)).isEmpty();
         assertThat(solve(tablebase, POSITION)).isEqualTo(values);
-        mapped.set(false);
+        inUse.set(false);
         tablebase.clear();
         assertThat(new Tablebase(folder, CAP).bytes()).isZero();
     }
