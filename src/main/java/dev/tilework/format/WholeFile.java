@@ -1,13 +1,15 @@
 package dev.tilework.format;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
 
-/** Writes a file in one step, so that neither a full disk nor a kill leaves it half written. */
+/** Writes a file in one step, so that no full disk, kill or power cut leaves it half written. */
 public final class WholeFile {
     private WholeFile() {}
 
@@ -20,6 +22,10 @@ public final class WholeFile {
                 "." + HexFormat.of().toHexDigits(target.toString().hashCode()) + ".tmp");
         try {
             Files.write(draft, content);
+            // Otherwise the disk may get the new name before the content, and a power cut would leave an empty file.
+            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
             if (exists && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 keepPermissions(target, draft);
             }
