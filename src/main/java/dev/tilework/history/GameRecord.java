@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A game of 2048: its history, and around it all that an undo must not erase. */
 public record GameRecord(
@@ -50,6 +51,28 @@ public record GameRecord(
     /** Returns whether this is a random deal that has never been moved. */
     public boolean untouched() {
         return origin == Origin.Undated.FRESH && history.length() == 0;
+    }
+
+    /** Returns whether the game began from a board that was set up, and not from a deal of two new tiles. */
+    public boolean setUp() {
+        Game start = history.start();
+        return start.score() > 0
+                || start.board().tiles().size() > 2
+                || start.board().topTile() > 4;
+    }
+
+    /** Returns whether two games stand on the same start, moves and new tiles. Formats differ in how they keep times. */
+    public boolean hasTheMovesOf(GameRecord other) {
+        History theirs = other.history;
+        return game().rules() == other.game().rules()
+                && history.start().board().equals(theirs.start().board())
+                && history.cursor() == theirs.cursor()
+                && IntStream.range(0, history.cursor())
+                        .allMatch(index -> history.moveAt(index).direction()
+                                        == theirs.moveAt(index).direction()
+                                && history.moveAt(index)
+                                        .newTile()
+                                        .equals(theirs.moveAt(index).newTile()));
     }
 
     /** Returns whether autoplay made a move, counted from 0 as in {@link History#moveAt}. */

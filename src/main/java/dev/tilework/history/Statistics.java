@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The figures for one kind of game. */
 public sealed interface Statistics {
-    /** Returns the games that count, oldest first: played here, and at some time ended or won. */
+    /** Returns the games that count, oldest first: played here from a deal, and at some time ended or won. */
     List<? extends Summary> games();
 
     /** Snake knows no assistance, and takes no notice of {@code withAssisted}. */
@@ -19,7 +19,7 @@ public sealed interface Statistics {
         return kind instanceof Kind.Tiles
                 ? Tiles.of(
                         played.map(Summary.Tiles.class::cast)
-                                .filter(game -> !game.imported())
+                                .filter(game -> !game.imported() && !game.setUp())
                                 .toList(),
                         withAssisted)
                 : new Snake(played.map(Summary.Snake.class::cast)

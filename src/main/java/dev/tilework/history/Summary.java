@@ -41,6 +41,7 @@ public sealed interface Summary {
             boolean finished,
             boolean won,
             boolean assisted,
+            boolean setUp,
             Achievements achievements)
             implements Summary {
 
@@ -58,6 +59,7 @@ public sealed interface Summary {
                     game.over(),
                     game.won(),
                     record.assisted(),
+                    record.setUp(),
                     record.achievements());
         }
 

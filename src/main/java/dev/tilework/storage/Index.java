@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /** The cache of summaries. A line counts only while its checksum holds and its journal's length and time are unchanged. */
 final class Index {
     private static final String NAME = "tilework-index ";
-    private static final String HEADER = NAME + "1";
+    private static final String HEADER = NAME + "2";
 
     /** Room for about 400,000 games. */
     private static final long MOST_BYTES = 64 << 20;
@@ -49,7 +49,7 @@ final class Index {
             if (header.equals(HEADER)) {
                 reader.lines().forEach(this::add);
             } else {
-                newer = header.matches(NAME + "[1-9]\\d*");
+                newer = header.matches(NAME + "([3-9]|[1-9]\\d+)");
             }
         } catch (IOException | UncheckedIOException e) {
             // Whatever is missing is read from the journals.
@@ -101,6 +101,7 @@ final class Index {
                         game.finished(),
                         game.won(),
                         game.assisted(),
+                        game.setUp(),
                         reached.unassistedScore(),
                         reached.peakScore(),
                         reached.completed()),
@@ -171,6 +172,7 @@ final class Index {
                 (int) number(fields),
                 number(fields),
                 number(fields),
+                flag(fields),
                 flag(fields),
                 flag(fields),
                 flag(fields),

@@ -3,8 +3,13 @@ package dev.tilework.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.grid.Cell;
+import dev.tilework.grid.Direction;
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -41,6 +46,18 @@ class StatisticsTest {
 
         assertThat(tiles(true, undone).games()).hasSize(1);
         assertThat(tiles(false, undone).games()).isEmpty();
+    }
+
+    @Test
+    void aBoardThatWasSetUpIsNoWinButAChosenSeedCounts() {
+        GameRecord setUp = Games.from("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+        GameRecord merged = setUp.then(new Entry.Moved(new Move(Direction.LEFT, new Tile(new Cell(3, 3), 2), 0)));
+        GameRecord chosen = Games.played(
+                GameRecord.begin(Game.start(Rules.CLASSIC, Games.FOUR, 1), Origin.Undated.CHOSEN, Games.NOON), 999);
+
+        assertThat(merged.game().won()).isTrue();
+        assertThat(tiles(true, merged, chosen).games()).hasSize(1);
+        assertThat(tiles(true, merged, chosen).winRate()).isZero();
     }
 
     @Test

@@ -28,4 +28,17 @@ class IndexTest extends WithStore {
                 .extracting(Summary::moves)
                 .containsExactly(62);
     }
+
+    @Test
+    void oneOfAnOlderVersionIsReplacedAndANewerOneIsNot() throws IOException {
+        play(Games.from("1024 1024/0 0"), 1);
+        Files.writeString(folder.index(), "tilework-index 1\n");
+        listed();
+        assertThat(new Index(folder.index()).size()).isOne();
+        assertThat(new Archive(folder).list().games()).allMatch(game -> ((Summary.Tiles) game).setUp());
+
+        Files.writeString(folder.index(), "tilework-index 10\n");
+        listed();
+        assertThat(folder.index()).hasContent("tilework-index 10");
+    }
 }
