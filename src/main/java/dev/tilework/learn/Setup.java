@@ -2,6 +2,7 @@ package dev.tilework.learn;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
+import dev.tilework.history.GameRecord;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -28,7 +29,8 @@ public record Setup(Rules rules, Board board, long score) {
     /** Reads the form that {@link #text()} gives. */
     static Setup parse(String text) {
         Fields fields = Fields.of(text, ",", 3);
-        return new Setup(Rules.parse(fields.text(0)), Board.parse(fields.text(2)), Long.parseLong(fields.text(1)));
+        return new Setup(
+                Rules.parse(fields.text(0)), Board.parse(fields.text(2)), GameRecord.parseScore(fields.text(1)));
     }
 
     String text() {

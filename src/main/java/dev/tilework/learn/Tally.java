@@ -11,6 +11,8 @@ import java.util.Locale;
 public record Tally(int attempts, double achieved, double expected) {
     public static final Tally NONE = new Tally(0, 0, 0);
 
+    private static final int MOST_ATTEMPTS = 1_000_000_000;
+
     public Tally {
         if (attempts < 0 || achieved < 0 || expected < 0 || !Double.isFinite(achieved + expected)) {
             throw new IllegalArgumentException("A tally's figures are finite, and not negative.");
@@ -23,8 +25,11 @@ public record Tally(int attempts, double achieved, double expected) {
 
     static Tally parse(String text) {
         Fields fields = Fields.of(text, ";", 3);
-        return new Tally(
-                Integer.parseInt(fields.text(0)), Long.parseLong(fields.text(1)), Double.parseDouble(fields.text(2)));
+        int attempts = Integer.parseInt(fields.text(0));
+        if (attempts > MOST_ATTEMPTS) {
+            throw new IllegalArgumentException("Nobody has made " + attempts + " attempts.");
+        }
+        return new Tally(attempts, Long.parseLong(fields.text(1)), Double.parseDouble(fields.text(2)));
     }
 
     String text() {

@@ -35,7 +35,14 @@ class SavedPositionsTest extends WithNotebooks {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "classic,0", "chess,0,2 0/0 2", "classic,-4,2 0/0 2", "classic,x,2 0/0 2", "classic,0,2 3/0"
+            strings = {
+                "",
+                "classic,0",
+                "chess,0,2 0/0 2",
+                "classic,-4,2 0/0 2",
+                "classic,x,2 0/0 2",
+                "classic,9223372036854775807,2 0/0 2",
+                "classic,0,2 3/0"
             })
     void aDamagedEntryCostsOnlyItself(String entry) {
         SavedPositions positions = new SavedPositions(store);

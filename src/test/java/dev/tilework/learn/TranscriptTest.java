@@ -25,7 +25,7 @@ class TranscriptTest extends WithNotebooks {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "3; 1", "3; 4; 1", "-1; 0; 0", "3; 1; NaN", "three; 1; 1"})
+    @ValueSource(strings = {"", "3; 1", "3; 4; 1", "-1; 0; 0", "2147483647; 0; 0", "3; 1; NaN", "three; 1; 1"})
     void aDamagedEntryCountsAsNone(String entry) {
         store.notebook("learn").put("endgame.to-2048", entry);
         store.notebook("learn").put("corner", entry);
