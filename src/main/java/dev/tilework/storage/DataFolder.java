@@ -98,11 +98,15 @@ public record DataFolder(Path root, Path cache) {
         return root.resolve("notebooks").resolve(checked(name) + ".properties");
     }
 
+    Path attachments() {
+        return root.resolve("attachments");
+    }
+
     Path attachment(String gameId, String kind) {
         if (!isId(gameId)) {
             throw new IllegalArgumentException(gameId);
         }
-        return root.resolve("attachments").resolve(Disk.spellable(gameId) + "." + checked(kind));
+        return attachments().resolve(Disk.spellable(gameId) + "." + checked(kind));
     }
 
     private static String checked(String name) {

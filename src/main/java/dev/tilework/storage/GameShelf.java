@@ -11,9 +11,7 @@ import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.StoredGame;
 import dev.tilework.history.Summary;
 import dev.tilework.problem.Code;
-import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -156,6 +154,24 @@ public final class GameShelf {
         return loaded.map(journal -> open.computeIfAbsent(id, unused -> journal));
     }
 
+    /** Reads the disk. */
+    public boolean holds(String id) {
+        return open.containsKey(id) || new Archive(folder.paths()).holds(id);
+    }
+
+    /** Reads the disk. Returns the journal of an earlier import of the same moves, or else a draft. */
+    public Journal<GameRecord> draftOnce(GameRecord imported) {
+        return list().games().stream()
+                .filter(game -> game instanceof Summary.Tiles tiles
+                        && tiles.imported()
+                        && game.moves() == imported.game().moves()
+                        && game.score() == imported.game().score())
+                .flatMap(game -> open(game.id()).flatMap(journal -> journal.as(GameRecord.class)).stream())
+                .filter(journal -> journal.record().hasTheMovesOf(imported))
+                .findFirst()
+                .orElseGet(() -> draft(imported));
+    }
+
     /** Waits for the disk, then lets go of the games that it has and that are in no slot. */
     public void releaseFiled() {
         writer.flush();
@@ -180,16 +196,14 @@ public final class GameShelf {
         if (unsaved().stream().anyMatch(journal -> journal.id().equals(id))) {
             throw new Refusal(Code.DELETE_WHILE_UNSAVED);
         }
-        move(folder.paths().game(id), folder.paths().deleted());
+        new Wastebasket(folder.paths()).put(id);
         open.remove(id);
         slots.change(known -> known.without(id));
     }
 
     /** Reads the disk. */
     public Optional<Journal<?>> restore(String id) throws Refusal {
-        move(
-                folder.paths().deleted().resolve(Disk.spellable(id) + DataFolder.GAME_SUFFIX),
-                folder.paths().games());
+        new Wastebasket(folder.paths()).takeBack(id);
         Optional<Journal<?>> restored = open(Disk.spellable(id));
         restored.ifPresent(journal -> slots.change(known -> known.refilling(journal.summary())));
         return restored;
@@ -231,20 +245,6 @@ public final class GameShelf {
 
     private <T extends StoredGame> Optional<Journal<T>> inSlot(String slot, Class<T> kind) {
         return slots.slots().idIn(slot).flatMap(this::open).flatMap(journal -> journal.as(kind));
-    }
-
-    /** Moves a game's file to another folder. A file of the same name that is there already makes way, and is kept. */
-    private static void move(Path file, Path to) throws Refusal {
-        String name = Disk.spellable(DataFolder.idOf(file));
-        Path inTheWay = to.resolve(name + DataFolder.GAME_SUFFIX);
-        try {
-            if (Files.exists(file) && Files.exists(inTheWay)) {
-                Disk.move(inTheWay, to, name, DataFolder.GAME_SUFFIX);
-            }
-            Disk.move(file, to, name, DataFolder.GAME_SUFFIX);
-        } catch (IOException e) {
-            throw new Refusal(Code.CANNOT_MOVE, file, Problem.reason(e));
-        }
     }
 
     private final class Keeper implements Journal.Keeper {

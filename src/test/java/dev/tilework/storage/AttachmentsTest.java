@@ -2,6 +2,7 @@ package dev.tilework.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,5 +49,19 @@ class AttachmentsTest extends WithStore {
         store.flush();
 
         assertThat(file).hasContent("tilework-attachment 2\nwho knows");
+    }
+
+    @Test
+    void oneLeavesWithItsGameAndComesBackWithIt() throws Refusal {
+        String id = play(5).id();
+        store.attachments().write(id, "review", REVIEW);
+        store.attachments().write(id + ".copy", "review", REVIEW);
+
+        store.games().delete(id);
+        assertThat(store.attachments().read(id, "review")).isEmpty();
+        assertThat(store.attachments().read(id + ".copy", "review")).isPresent();
+
+        store.games().restore(id);
+        assertThat(store.attachments().read(id, "review")).contains(REVIEW);
     }
 }

@@ -77,4 +77,14 @@ class GameShelfTest extends WithStore {
         store.games().restore(journal.id());
         assertThat(listed()).extracting(Summary::id).containsExactly(journal.id());
     }
+
+    @Test
+    void aReplayThatWasImportedBeforeIsNotStoredAgain() {
+        Journal<GameRecord> first = store.games().draftOnce(Games.played(1, 30).imported());
+        store.games().keep(first);
+        restart();
+
+        assertThat(store.games().draftOnce(Games.played(1, 30).imported()).id()).isEqualTo(first.id());
+        assertThat(store.games().draftOnce(Games.played(2, 30).imported()).id()).isNotEqualTo(first.id());
+    }
 }
