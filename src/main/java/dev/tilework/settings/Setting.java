@@ -4,6 +4,7 @@ import dev.tilework.snake.SnakeOptions;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One setting: its name in the file, its default, and how its text is read. */
 public record Setting<T>(String name, T fallback, Function<String, T> parser) {
@@ -61,6 +62,12 @@ public record Setting<T>(String name, T fallback, Function<String, T> parser) {
     public enum Asking {
         ASK,
         DO_NOT_ASK
+    }
+
+    /** Returns whether the setting of this name is a choice, rather than something that the game notes for itself. */
+    public static boolean isChosenByPlayer(String name) {
+        return Stream.of(TUTORIAL, ASSISTANCE_EXPLAINED, LARGEST_TILE, DESKTOP_DARK, DESKTOP_STILL, SNAKE, WINDOW)
+                .noneMatch(noted -> noted.name.equals(name));
     }
 
     private static <E extends Enum<E>> Setting<E> choice(String name, E fallback) {

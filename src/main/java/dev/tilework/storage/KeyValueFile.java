@@ -10,14 +10,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A file of names and values. Changes are laid over what the file holds when it is written, so that what something
- * else put there meanwhile stays. A file that is from a newer version, or cannot be read, is left alone.
+ * else put there meanwhile stays. A file that is from a newer version is left alone, and so is one that cannot be
+ * read, until it can.
  */
 final class KeyValueFile implements PendingFile {
     private final Path path;
@@ -29,6 +33,7 @@ final class KeyValueFile implements PendingFile {
     private final Object disk = new Object();
 
     private FileStamp asLeft = FileStamp.ABSENT;
+    private @Nullable IOException unreadable;
     private volatile KeyValues.@Nullable State state;
     private final Map<String, String> stored = new HashMap<>();
 
@@ -47,9 +52,9 @@ final class KeyValueFile implements PendingFile {
         return path;
     }
 
-    /** Reads the disk the first time. Returns how the file was when it was last read or written. */
+    /** Reads the disk until that has succeeded once. Returns how the file was when it was last read or written. */
     KeyValues.State state() {
-        if (state == null) {
+        if (state == null || state == KeyValues.State.UNREADABLE) {
             synchronized (disk) {
                 refresh();
             }
@@ -62,6 +67,17 @@ final class KeyValueFile implements PendingFile {
         state();
         synchronized (this) {
             return with(changes);
+        }
+    }
+
+    /** Reads the disk the first time. Returns the names whose values the disk lacks. */
+    Set<String> unwritten() {
+        state();
+        synchronized (this) {
+            Map<String, String> values = with(changes);
+            return changes.keySet().stream()
+                    .filter(name -> !Objects.equals(values.get(name), stored.get(name)))
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -101,6 +117,9 @@ final class KeyValueFile implements PendingFile {
             synchronized (this) {
                 writing = Map.copyOf(changes);
                 values = with(writing);
+            }
+            if (unreadable != null && !writing.isEmpty()) {
+                throw unreadable;
             }
             if (mustBeWritten(writing, values)) {
                 replaceWith(values);
@@ -156,6 +175,7 @@ final class KeyValueFile implements PendingFile {
         if (state != null && state != KeyValues.State.UNREADABLE && now.matches(asLeft)) {
             return;
         }
+        unreadable = null;
         KeyValues found = now.exists() ? read() : KeyValues.without(KeyValues.State.MISSING);
         synchronized (this) {
             for (Map.Entry<String, String> entry : found.values().entrySet()) {
@@ -179,6 +199,7 @@ final class KeyValueFile implements PendingFile {
             }
             return found;
         } catch (IOException | OutOfMemoryError e) {
+            unreadable = e instanceof IOException failure ? failure : new FileFailure(Code.FILE_TOO_LARGE);
             if (state != KeyValues.State.UNREADABLE) {
                 folder.events().report(new StorageEvent.CannotRead(path, Problem.reason(e)));
             }

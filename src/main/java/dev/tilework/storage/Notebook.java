@@ -13,6 +13,10 @@ public final class Notebook {
         file = new KeyValueFile(path, (name, value) -> true, folder);
     }
 
+    KeyValueFile file() {
+        return file;
+    }
+
     /** Returns the values in the order of their names. The first call reads the disk. */
     public SortedMap<String, String> values() {
         SortedMap<String, String> values = new TreeMap<>(file.values());

@@ -1,5 +1,7 @@
 package dev.tilework.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tilework.format.Export;
 import dev.tilework.format.WholeFile;
 import dev.tilework.history.GameRecord;
@@ -16,6 +18,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A data folder, held for writing by this process. */
 public final class Store implements AutoCloseable {
+    private static final String PROPERTIES = ".properties";
+
     private final FolderLock lock;
     private final OpenFolder folder;
     private final KeyValueFile settingsFile;
@@ -111,23 +115,41 @@ public final class Store implements AutoCloseable {
         return folder.writer().flush();
     }
 
-    /** Waits for the disk, and returns whether closing now would lose moves. */
+    /** Waits for the disk, and returns whether closing now would lose moves, a notebook's entries or a setting. */
     public boolean hasUnsavedPlay() {
-        return !unsavedPlay().isEmpty();
+        return !unsavedGames().isEmpty() || !unsavedValues().isEmpty();
     }
 
-    /** Writes every game with unsaved moves into another folder, replacing nothing there, and returns their files. */
+    /** Writes every file with something unsaved into another folder, replacing nothing there, and returns them. */
     public List<Path> saveUnsavedPlayTo(Path elsewhere) throws Refusal {
         List<Path> files = new ArrayList<>();
-        for (Journal<?> journal : unsavedPlay()) {
+        for (Journal<?> journal : unsavedGames()) {
             Path file = WholeFile.freeName(elsewhere, Disk.spellable(journal.id()), DataFolder.GAME_SUFFIX);
             Export.save(journal.file().content(), file);
+            files.add(file);
+        }
+        for (KeyValueFile unsaved : unsavedValues()) {
+            String name = String.valueOf(unsaved.path().getFileName()).replace(PROPERTIES, "");
+            Path file = WholeFile.freeName(elsewhere, name, PROPERTIES);
+            Export.save(KeyValues.format(unsaved.values()).getBytes(UTF_8), file);
             files.add(file);
         }
         return files;
     }
 
-    private List<Journal<?>> unsavedPlay() {
+    private List<KeyValueFile> unsavedValues() {
+        List<KeyValueFile> files = new ArrayList<>();
+        notebooks.values().stream()
+                .map(Notebook::file)
+                .filter(file -> !file.unwritten().isEmpty())
+                .forEach(files::add);
+        if (settingsFile.unwritten().stream().anyMatch(Setting::isChosenByPlayer)) {
+            files.add(settingsFile);
+        }
+        return files;
+    }
+
+    private List<Journal<?>> unsavedGames() {
         return games.unsaved().stream()
                 .filter(journal -> !(journal.record() instanceof GameRecord record && record.untouched()))
                 .toList();

@@ -9,6 +9,7 @@ import dev.tilework.settings.Theme;
 import dev.tilework.twenty48.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -58,5 +59,31 @@ class KeyValueFileTest extends WithStore {
         reopen();
 
         assertThat(store.games().bests().values()).isEqualTo(Map.of("hard-4x4.goal-moves", 950L));
+    }
+
+    @Test
+    void aFileThatCouldNotBeReadIsTriedAgainAndKeepsBothSetsOfValues() throws IOException {
+        Path file = Files.createDirectories(folder.notebook("notes"));
+        Notebook notes = store.notebook("notes");
+        notes.put("new", "2");
+        assertThat(store.flush()).isFalse();
+        assertThat(store.hasUnsavedPlay()).isTrue();
+
+        Files.delete(file);
+        Files.writeString(file, "version=1\nold=1\n# end\n");
+
+        assertThat(store.flush()).isTrue();
+        assertThat(file).hasContent("version=1\nnew=2\nold=1\n# end");
+    }
+
+    @Test
+    void aFileThatCouldNotBeReadIsReadWhenItIsNextNeeded() throws IOException {
+        Path file = Files.createDirectories(folder.notebook("notes"));
+        assertThat(store.notebook("notes").values()).isEmpty();
+
+        Files.delete(file);
+        Files.writeString(file, "version=1\nold=1\n# end\n");
+
+        assertThat(store.notebook("notes").values()).containsOnlyKeys("old");
     }
 }

@@ -110,6 +110,22 @@ class StoreTest extends WithStore {
     }
 
     @Test
+    void notebooksAndChosenSettingsCountAsUnsavedToo() throws Exception {
+        Files.writeString(folder.root().resolve("notebooks"), "a file where the folder should be");
+        Files.createDirectories(folder.settings());
+        store.set(Setting.WINDOW, new Placement(1, 2, 600, 800, false));
+        assertThat(store.hasUnsavedPlay()).isFalse();
+
+        store.notebook("positions").put("mine", "2 0/0 4");
+        assertThat(store.hasUnsavedPlay()).isTrue();
+        store.set(Setting.THEME, Theme.DARK);
+        store.saveUnsavedPlayTo(root);
+
+        assertThat(root.resolve("positions.properties")).hasContent("version=1\nmine=2 0/0 4\n# end");
+        assertThat(Store.peekSettings(new DataFolder(root)).get(Setting.THEME)).isEqualTo(Theme.DARK);
+    }
+
+    @Test
     void playAfterClosingIsDroppedQuietly() {
         Journal<GameRecord> journal = play(5);
         store.close();
