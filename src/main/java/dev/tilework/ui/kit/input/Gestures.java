@@ -15,7 +15,7 @@ import javafx.scene.input.SwipeEvent;
 /** Feeds a node's mouse, touch, scroll and swipe events to the detectors. */
 final class Gestures {
     private final DragDetector drags;
-    private final SwipeDetector swipes = new SwipeDetector();
+    private final SwipeDetector swipes = new SwipeDetector(Keymap.isMac());
     private final LongSupplier millis;
     private final Supplier<Trackpad> trackpad;
     private final Consumer<Direction> steer;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a trackpad's scroll events, and the system's own swipes, into one direction for each stroke. It fires once, and
- * is armed again by the stroke's end, a quiet gap, or a clear change of direction.
+ * is armed again by the stroke's end, a quiet gap, a new flick, or a clear change of direction.
  */
 final class SwipeDetector {
     private static final double THRESHOLD = 32;
@@ -20,13 +20,23 @@ final class SwipeDetector {
     private static final long RESTING_FINGERS_MILLIS = 2000;
     private static final int EVENTS_IN_A_FLICK = 5;
 
+    /** A tilted wheel that is held waits about 400 ms before it first repeats, as a key does. */
+    private static final long FIRST_REPEAT_MILLIS = 450;
+
+    private final boolean mac;
+    private Surge surge = new Surge();
     private Displacement travel = Displacement.NONE;
     private @Nullable Direction fired;
     private boolean fingersDown;
+    private boolean tilted;
     private long lastMillis = Long.MIN_VALUE / 2;
     private long lastGap;
     private int events;
     private boolean justMoved;
+
+    SwipeDetector(boolean mac) {
+        this.mac = mac;
+    }
 
     /** Only macOS says when a stroke starts and finishes. */
     void start(long millis) {
@@ -45,12 +55,18 @@ final class SwipeDetector {
         if (inertia || (x == 0 && y == 0)) {
             return Optional.empty();
         }
-        note(millis);
         Displacement step = new Displacement(x, y);
+        note(millis);
+        // Without fingers macOS is turning a wheel, whose notch may be as little as a pixel.
+        boolean macWheel = mac && !fingersDown;
+        tilted = events == 1 && y == 0 && (macWheel || step.reach() >= THRESHOLD);
+        if (step.direction() == fired && !mac && surge.with(step.reach())) {
+            fired = null;
+            return fire(step.direction());
+        }
         travel = step.direction() == fired ? Displacement.NONE : travel.plus(step);
-        return travel.reach() >= (fired == null ? THRESHOLD : CLEAR_CHANGE)
-                ? fire(travel.direction())
-                : Optional.empty();
+        double needed = fired != null ? CLEAR_CHANGE : macWheel ? 0 : THRESHOLD;
+        return travel.reach() >= needed ? fire(travel.direction()) : Optional.empty();
     }
 
     Optional<Direction> swipe(Direction direction, long millis) {
@@ -70,6 +86,7 @@ final class SwipeDetector {
             arm();
         }
         justMoved = false;
+        tilted = false;
         lastGap = events++ == 0 ? 0 : gap;
         lastMillis = millis;
     }
@@ -78,6 +95,9 @@ final class SwipeDetector {
     private long quietMillis() {
         if (fingersDown) {
             return RESTING_FINGERS_MILLIS;
+        }
+        if (tilted) {
+            return FIRST_REPEAT_MILLIS;
         }
         if (justMoved) {
             return QUIET_AFTER_MOVE_MILLIS;
@@ -90,13 +110,13 @@ final class SwipeDetector {
     private Optional<Direction> fire(Direction direction) {
         boolean again = direction == fired;
         fired = direction;
+        surge = new Surge();
         travel = Displacement.NONE;
         return again ? Optional.empty() : Optional.of(direction);
     }
 
     private void arm() {
         fired = null;
-        fingersDown = false;
         travel = Displacement.NONE;
         events = 0;
     }

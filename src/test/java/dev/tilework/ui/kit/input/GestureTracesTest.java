@@ -9,16 +9,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.grid.Direction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GestureTracesTest {
-    private final SwipeDetector swipes = new SwipeDetector();
+    private static final int FRAME = 16;
+
+    private SwipeDetector swipes = new SwipeDetector(false);
     private final List<Direction> moves = new ArrayList<>();
     private long millis;
 
     @Test
     void onMacOsAFlickWithASecondOfInertiaIsOneMove() {
+        swipes = new SwipeDetector(true);
         for (int flick = 0; flick < 2; flick++) {
             swipes.start(millis);
             scroll(12, -9, 2, 8);
@@ -33,6 +40,7 @@ class GestureTracesTest {
 
     @Test
     void onMacOsFingersThatRestAndGoOnAreOneMove() {
+        swipes = new SwipeDetector(true);
         swipes.start(millis);
         scroll(8, 0, 6, 16);
         scroll(8, 0, 6, 400);
@@ -42,6 +50,7 @@ class GestureTracesTest {
 
     @Test
     void onMacOsTheSystemsSwipeAndItsScrollAreOneMove() {
+        swipes = new SwipeDetector(true);
         swipes.start(millis);
         scroll(10, 8, 0, 8);
         swipes.finish();
@@ -57,6 +66,65 @@ class GestureTracesTest {
         }
 
         assertThat(moves).containsExactly(UP);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"300, 60", "400, 60", "500, 40", "600, 40", "900, 25", "1400, 25", "1900, 60", "2200, 60"})
+    void onWindowsEachOfTenFlicksIsAMoveThoughTheLastStillCoasts(int apart, double everyOtherPeak) {
+        for (int flick = 0; flick < 10; flick++) {
+            long began = millis;
+            windowsFlick(flick % 2 == 0 ? 60 : everyOtherPeak)
+                    .limit(apart / FRAME)
+                    .forEach(step -> scroll(1, step, 0, FRAME));
+            millis = began + apart;
+        }
+
+        assertThat(moves).hasSize(10).containsOnly(RIGHT);
+    }
+
+    @Test
+    void onWindowsInertiaThatABusyWindowGetsLateIsNoSecondMove() {
+        double[] steps = windowsFlick(60).toArray();
+        for (int frame = 0; frame < steps.length; frame++) {
+            boolean bunched = frame > 20 && frame < 28;
+            scroll(1, frame == 40 ? 6 * steps[frame] : steps[frame], 0, frame == 20 ? 8 * FRAME : bunched ? 0 : FRAME);
+        }
+
+        assertThat(moves).containsExactly(RIGHT);
+    }
+
+    @Test
+    void onWindowsAnUnevenSlowStrokeIsOneMove() {
+        new Random(1).doubles(300, 1, 7).forEach(step -> scroll(1, 0, step, 8));
+
+        assertThat(moves).containsExactly(DOWN);
+    }
+
+    @Test
+    void aHeldTiltWheelIsOneMove() {
+        scroll(1, -40, 0, 1);
+        swipes.moveMade(millis);
+        scroll(1, -40, 0, 410);
+        scroll(20, -40, 0, 95);
+
+        assertThat(moves).containsExactly(LEFT);
+    }
+
+    @Test
+    void aWheelThatIsTurnedANotchAtATimeMovesEachTime() {
+        scroll(3, 0, 40, 300);
+
+        assertThat(moves).containsExactly(DOWN, DOWN, DOWN);
+    }
+
+    @Test
+    void onMacOsASlowNotchIsAMoveAndAFingersPixelIsNone() {
+        swipes = new SwipeDetector(true);
+        scroll(2, 0, -1, 600);
+        swipes.start(millis);
+        scroll(3, 1, 0, 2500);
+
+        assertThat(moves).containsExactly(UP, UP);
     }
 
     @Test
@@ -118,6 +186,13 @@ class GestureTracesTest {
         drag(new DragDetector(true));
 
         assertThat(moves).containsExactly(RIGHT, DOWN);
+    }
+
+    /** A step a frame: the fingers speed up for five, and then inertia dies away over two seconds. */
+    private static DoubleStream windowsFlick(double peak) {
+        return IntStream.range(0, 125)
+                .mapToDouble(
+                        frame -> frame < 5 ? peak * (frame + 1) / 5 : 0.4 + 0.7 * peak * Math.pow(0.93, frame - 5));
     }
 
     private void drag(DragDetector drags) {
