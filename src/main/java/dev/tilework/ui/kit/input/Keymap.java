@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.LetterKeys;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -51,15 +52,15 @@ public final class Keymap {
 
     /** Returns whether a key has a job that it cannot be taken from. */
     public static boolean isReserved(Keystroke key) {
-        return arrow(key.code()).isPresent()
+        return key.isUnknown()
+                || arrow(key.code()).isPresent()
                 || EnumSet.of(
                                 KeyCode.ENTER,
                                 KeyCode.ESCAPE,
                                 KeyCode.TAB,
                                 KeyCode.DELETE,
                                 KeyCode.PAGE_UP,
-                                KeyCode.PAGE_DOWN,
-                                KeyCode.UNDEFINED)
+                                KeyCode.PAGE_DOWN)
                         .contains(key.code());
     }
 
@@ -75,7 +76,30 @@ public final class Keymap {
         Map<Command, List<Keystroke>> changed = new EnumMap<>(rebound);
         changed.replaceAll((other, held) -> held.contains(key) ? List.of() : held);
         changed.put(command, List.of(key));
-        return changed.entrySet().stream()
+        return stored(changed);
+    }
+
+    /** Returns the commands that were given one of these letters, and would keep it from its move. */
+    public List<Command> inTheWayOf(LetterKeys letters) {
+        List<Keystroke> needed = DIRECTIONS.stream()
+                .map(Command::moving)
+                .filter(move -> !rebound.containsKey(move))
+                .flatMap(move -> usualKeys(move, letters).stream())
+                .toList();
+        return rebound.keySet().stream()
+                .filter(command -> !Collections.disjoint(keysOf(command), needed))
+                .toList();
+    }
+
+    /** Returns the rebound keys, as text to keep, once these commands have their usual keys again. */
+    public String restoring(List<Command> commands) {
+        Map<Command, List<Keystroke>> changed = new EnumMap<>(rebound);
+        commands.forEach(changed::remove);
+        return stored(changed);
+    }
+
+    private static String stored(Map<Command, List<Keystroke>> bindings) {
+        return bindings.entrySet().stream()
                 .map(binding -> binding.getKey() + ":"
                         + binding.getValue().stream().map(Keystroke::stored).collect(Collectors.joining()))
                 .collect(Collectors.joining(" "));

@@ -1,47 +1,50 @@
 package dev.tilework.ui.kit.input;
 
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 
-/** A key, with the modifiers that are held. Meta is the Cmd key of a Mac. */
-public record Keystroke(KeyCode code, boolean control, boolean meta, boolean alt, boolean shift) {
-    /** A Cyrillic-only layout reports no key codes for letters, so they are told by where they lie. */
-    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить";
+/**
+ * A key, with the modifiers that are held. Meta is the Cmd key of a Mac.
+ *
+ * @param character tells apart the keys that have no code, such as ö; empty for any other key
+ */
+public record Keystroke(KeyCode code, String character, boolean control, boolean meta, boolean alt, boolean shift) {
+    private static final String CHARACTER = "CHAR_";
 
-    private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM";
+    public Keystroke(KeyCode code, boolean control, boolean meta, boolean alt, boolean shift) {
+        this(code, "", control, meta, alt, shift);
+    }
 
     public static Keystroke of(KeyCode code) {
         return new Keystroke(code, false, false, false, false);
     }
 
-    public static Keystroke of(KeyEvent key) {
-        int letter = key.getCode().isLetterKey() || key.getText().length() != 1
-                ? -1
-                : CYRILLIC.indexOf(Character.toLowerCase(key.getText().charAt(0)));
-        return new Keystroke(
-                letter < 0 ? key.getCode() : KeyCode.valueOf(LATIN.substring(letter, letter + 1)),
-                key.isControlDown(),
-                key.isMetaDown(),
-                key.isAltDown(),
-                key.isShiftDown());
-    }
-
     /** Reads what {@link #stored()} gives, in either case. */
     static Optional<Keystroke> parse(String text) {
         List<String> parts = List.of(text.toUpperCase(Locale.ROOT).split("\\+", -1));
+        String name = parts.get(parts.size() - 1);
+        String character = name.matches(CHARACTER + "\\p{XDigit}{4}")
+                ? Character.toString(HexFormat.fromHexDigits(name, CHARACTER.length(), name.length()))
+                : "";
         return Arrays.stream(KeyCode.values())
-                .filter(code -> code.name().equals(parts.get(parts.size() - 1)))
+                .filter(code -> character.isEmpty() ? code.name().equals(name) : code == KeyCode.UNDEFINED)
                 .findFirst()
                 .map(code -> new Keystroke(
                         code,
+                        character,
                         parts.contains("CTRL"),
                         parts.contains("CMD"),
                         parts.contains("ALT"),
                         parts.contains("SHIFT")));
+    }
+
+    /** Returns whether the system has said nothing that tells this key from others. */
+    public boolean isUnknown() {
+        return code == KeyCode.UNDEFINED && character.isEmpty();
     }
 
     public boolean isOnlyAModifier() {
@@ -53,11 +56,14 @@ public record Keystroke(KeyCode code, boolean control, boolean meta, boolean alt
     }
 
     String stored() {
-        return modifiers() + code.name();
+        return modifiers()
+                + (character.isEmpty()
+                        ? code.name()
+                        : CHARACTER + HexFormat.of().toHexDigits(character.charAt(0)));
     }
 
     Keystroke withShift(boolean held) {
-        return new Keystroke(code, control, meta, alt, held);
+        return new Keystroke(code, character, control, meta, alt, held);
     }
 
     /** Returns the keys as a keyboard's caps name them. */
@@ -67,7 +73,8 @@ public record Keystroke(KeyCode code, boolean control, boolean meta, boolean alt
             case DOWN -> "↓";
             case LEFT -> "←";
             case RIGHT -> "→";
-            default -> code.getName();
+            default ->
+                character.isEmpty() ? code.getName() : String.valueOf(Character.toUpperCase(character.charAt(0)));
         };
         return modifiers() + key;
     }

@@ -77,7 +77,7 @@ public final class KeysViewModel {
 
     private void bind(Command command, Keystroke key) {
         if (Keymap.isReserved(key)) {
-            notices.say(messages.get("keyReserved", key.label()));
+            notices.say(key.isUnknown() ? messages.get("keyUnknown") : messages.get("keyReserved", key.label()));
             return;
         }
         Runnable take = () -> rebound.set(keymap.getValue().rebinding(command, key));

@@ -5,13 +5,16 @@ import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.HeldKeys;
+import dev.tilework.ui.kit.input.Keyboard;
 import dev.tilework.ui.kit.input.Keymap;
 import dev.tilework.ui.kit.input.Keystroke;
 import dev.tilework.ui.kit.input.Steering;
+import dev.tilework.ui.kit.system.KeyboardProbe;
 import dev.tilework.ui.shell.notices.Notices;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -34,8 +37,9 @@ record KeyRouter(
         Supplier<Screen> screen,
         Predicate<Command> perform) {
     void listen() {
+        Keyboard keyboard = new Keyboard(KeyboardProbe::layout, Locale.getDefault());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (route(Keystroke.of(key), held.press(key))) {
+            if (route(keyboard.read(key), held.press(key))) {
                 key.consume();
             }
         });

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.settings.LetterKeys;
 import java.util.List;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,13 +30,6 @@ class KeymapTest {
         assertThat(keymap.commandsFor(Keystroke.of(code).withShift(true))).containsExactly(move);
         assertThat(keymap.commandsFor(new Keystroke(code, false, false, true, false)))
                 .isEmpty();
-    }
-
-    @Test
-    void aCyrillicLayoutMovesByWhereItsKeysLie() {
-        KeyEvent key = new KeyEvent(KeyEvent.KEY_PRESSED, "", "Ф", KeyCode.UNDEFINED, false, false, false, false);
-
-        assertThat(usual.commandsFor(Keystroke.of(key))).containsExactly(Command.LEFT);
     }
 
     @ParameterizedTest
