@@ -52,9 +52,14 @@ public record SystemDesktop(Window owner) implements Desktop {
         return fileOn(Clipboard.getSystemClipboard());
     }
 
+    /** On Windows the text may go on with junk after the NUL that ends it (JDK-8281384). */
+    static Optional<String> textOn(Clipboard clipboard) {
+        return Optional.ofNullable(clipboard.getString()).map(text -> text.split("\0", 2)[0]);
+    }
+
     @Override
     public Optional<String> copiedText() {
-        return Optional.ofNullable(Clipboard.getSystemClipboard().getString());
+        return textOn(Clipboard.getSystemClipboard());
     }
 
     @Override
