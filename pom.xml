@@ -273,7 +273,6 @@
             <configuration>
               <options combine.children="append">
                 <option>--enable-native-access=javafx.graphics</option>
-                <option>--sun-misc-unsafe-memory-access=allow</option>
               </options>
             </configuration>
           </plugin>

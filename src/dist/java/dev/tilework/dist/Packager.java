@@ -11,6 +11,11 @@ public final class Packager {
 
     public static final Path DIST = Path.of("target", "dist");
 
+    /** From Java 24 on, a module that loads native libraries without leave is warned of. */
+    private static final List<String> PACKAGE_OPTIONS = Runtime.version().feature() < 24
+            ? JVM_OPTIONS
+            : Tools.command(JVM_OPTIONS, "--enable-native-access=javafx.graphics");
+
     private static final Path WORK = Path.of("target", "dist-work");
     private static final Path RESOURCES = Path.of("src", "dist", "resources");
 
@@ -78,7 +83,7 @@ public final class Packager {
         Tools.deleteTree(DIST);
         Tools.deleteTree(WORK);
         RuntimeImage runtime = new RuntimeImage(WORK.resolve("runtime"), Files.createDirectories(WORK));
-        runtime.build(Path.of("target", "tilework-" + args[0] + ".jar"), JVM_OPTIONS);
+        runtime.build(Path.of("target", "tilework-" + args[0] + ".jar"), PACKAGE_OPTIONS);
         List<String> jpackage = Tools.command(
                 Tools.jdk("jpackage"),
                 "--name",
@@ -106,11 +111,11 @@ public final class Packager {
                 "--module",
                 "dev.tilework/dev.tilework.Main",
                 "--java-options",
-                String.join(" ", JVM_OPTIONS),
+                String.join(" ", PACKAGE_OPTIONS),
                 console);
         if (host == Host.LINUX) {
             String script = Files.readString(RESOURCES.resolve("launcher.sh"))
-                    .replace("@OPTIONS@", String.join(" ", JVM_OPTIONS));
+                    .replace("@OPTIONS@", String.join(" ", PACKAGE_OPTIONS));
             Files.writeString(host.image.resolve("bin/tilework"), script);
         } else if (host == Host.WINDOWS) {
             hideConsoleLauncher(host.image.resolve("app/.jpackage.xml"));

@@ -91,14 +91,17 @@ record RuntimeImage(Path home, Path work) {
                 .toList();
     }
 
-    /** Left inside the image, the libraries would be copied out to the user's home folder at each start. */
+    /**
+     * Left inside the image, the libraries would be copied out to the user's home folder at each start. On Windows,
+     * bin/javafx is the only place that JavaFX tries before PATH, where another Java may have copies of its own.
+     */
     private void unpack(Path jar, Set<String> classes) throws IOException {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : zip.stream().toList()) {
-                Path target = home.resolve(entry.getName().endsWith(".dll") ? "bin" : "lib")
-                        .resolve(entry.getName());
-                if (NATIVE.matcher(entry.getName()).matches() && !Files.exists(target)) {
-                    Files.copy(zip.getInputStream(entry), target);
+                if (NATIVE.matcher(entry.getName()).matches()) {
+                    Path folder = Files.createDirectories(
+                            home.resolve(entry.getName().endsWith(".dll") ? "bin/javafx" : "lib"));
+                    Files.copy(zip.getInputStream(entry), folder.resolve(entry.getName()));
                 }
                 Matcher display = DISPLAY_CLASS.matcher(entry.getName());
                 if (display.matches()) {
