@@ -57,6 +57,13 @@ public enum Code {
     CODE_LENGTH,
     CODE_TILE_TOO_LARGE,
 
+    // Pictures
+    NO_BOARD_IN_PICTURE,
+    TWO_BOARDS_IN_PICTURE,
+    PICTURE_DAMAGED,
+    PICTURE_TOO_LARGE,
+    PICTURE_FORMAT,
+
     // Other programs' saves
     BAD_SCORE,
     FX2048_BROKEN_ESCAPE,

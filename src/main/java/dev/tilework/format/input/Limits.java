@@ -13,6 +13,7 @@ import dev.tilework.twenty48.Tile;
 public final class Limits {
     public static final int BYTES = 64 << 20;
     public static final int MOVES = 5_000_000;
+    public static final int PIXELS = 50_000_000;
     public static final int JSON_DEPTH = 16;
     public static final int TILE_EXPONENT = 30;
 
