@@ -455,6 +455,42 @@
     </profile>
 
     <profile>
+      <id>digits</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <fonts>/usr/share/fonts</fonts>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>digits</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-Xmx2g</argument>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.tilework.format.picture.DigitTrainer</argument>
+                    <argument>src/main/resources/dev/tilework/format/picture</argument>
+                    <argument>${fonts}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <id>dist</id>
       <properties>
         <skipTests>true</skipTests>

@@ -81,6 +81,7 @@ class ArchitectureTest {
         Stream<String> others = Stream.of(
                 "java..",
                 "javax.sound..",
+                "javax.imageio..",
                 "org.jspecify..",
                 "com.google.gson..",
                 "picocli..",

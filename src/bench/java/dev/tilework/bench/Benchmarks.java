@@ -17,6 +17,7 @@ public final class Benchmarks {
             "search",
             "long-game",
             "reading",
+            "pictures",
             "kills",
             "review",
             "solver",
@@ -50,6 +51,7 @@ public final class Benchmarks {
                 fork(SMALL_HEAP, LongGameBenchmark.class, "open", folder);
             }
             case "reading" -> fork(SMALL_HEAP, ReadingBenchmark.class, folder);
+            case "pictures" -> fork(Tools.command(SMALL_HEAP, "-Djava.awt.headless=true"), PictureBenchmark.class);
             case "kills" -> KillBenchmark.run(folder);
             case "review" -> fork(packaged, ReviewBenchmark.class);
             case "solver" -> fork(packaged, SolverBenchmark.class, folder);

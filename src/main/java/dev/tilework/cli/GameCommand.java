@@ -3,6 +3,9 @@ package dev.tilework.cli;
 import dev.tilework.format.GameReader;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.ReadResult;
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.format.picture.PictureReader;
+import dev.tilework.format.picture.Reading;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.StoredGame;
 import dev.tilework.problem.Code;
@@ -14,6 +17,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -23,7 +28,7 @@ abstract class GameCommand extends Subcommand {
             arity = "0..1",
             paramLabel = "INPUT",
             description =
-                    "A file, - for standard input, a board, or an id from history. Default: the game last played.")
+                    "A file or screenshot, - for standard input, a board, or an id from history. Default: the game last played.")
     private @Nullable String input;
 
     @CommandLine.Option(
@@ -76,12 +81,28 @@ abstract class GameCommand extends Subcommand {
     }
 
     private StoredGame read(EncodedText text) throws Refusal {
+        GameReader reader = new GameReader(rules, 0, Instant.now());
+        Optional<Bitmap> picture = GameReader.picture(text);
+        if (picture.isPresent()) {
+            Reading reading = PictureReader.read(picture.get());
+            noteDoubts(reading.doubts().stream()
+                    .map(cell -> Character.toString('a' + cell.column()) + (cell.row() + 1))
+                    .toList());
+            return reader.begin(reading.board());
+        }
         try {
-            return new GameReader(rules, 0, Instant.now())
-                    .readEitherGame(text, this::showProgress)
-                    .whole();
+            return reader.readEitherGame(text, this::showProgress).whole();
         } finally {
             showProgress(1);
+        }
+    }
+
+    /** Is given the cells of a picture that may have been read wrongly, with a1 at the top left. */
+    void noteDoubts(List<String> cells) {
+        if (!cells.isEmpty()) {
+            terminal.err()
+                    .println("The picture is unclear at " + String.join(", ", cells)
+                            + " (a1 is the top left): check the board that was read.");
         }
     }
 

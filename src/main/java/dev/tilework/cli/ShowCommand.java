@@ -1,5 +1,6 @@
 package dev.tilework.cli;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
@@ -8,11 +9,15 @@ import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "show", description = "Print a game's board, score and moves, after checking every move.")
 final class ShowCommand extends GameCommand {
+    private Optional<List<String>> doubts = Optional.empty();
+
     ShowCommand(Terminal terminal) {
         super(terminal);
     }
@@ -26,6 +31,14 @@ final class ShowCommand extends GameCommand {
             terminal.json(new SnakeReport(snake.game()).json());
         } else {
             new SnakeReport(snake.game()).print(terminal);
+        }
+    }
+
+    @Override
+    void noteDoubts(List<String> cells) {
+        doubts = Optional.of(cells);
+        if (!json) {
+            super.noteDoubts(cells);
         }
     }
 
@@ -55,7 +68,7 @@ final class ShowCommand extends GameCommand {
                 game.over() ? ", game over" : "");
     }
 
-    private static JsonObject describe(GameRecord record) {
+    private JsonObject describe(GameRecord record) {
         Game game = record.game();
         JsonObject shown = new JsonObject();
         shown.addProperty("game", "2048");
@@ -68,6 +81,11 @@ final class ShowCommand extends GameCommand {
         shown.addProperty("won", game.won());
         shown.addProperty("topTile", game.board().topTile());
         shown.addProperty("assisted", record.assisted());
+        doubts.ifPresent(cells -> {
+            JsonArray names = new JsonArray();
+            cells.forEach(names::add);
+            shown.add("doubts", names);
+        });
         return shown;
     }
 }

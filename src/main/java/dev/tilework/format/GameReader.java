@@ -10,6 +10,8 @@ import dev.tilework.format.input.EncodedText;
 import dev.tilework.format.input.Limits;
 import dev.tilework.format.input.ReadResult;
 import dev.tilework.format.journal.JournalReader;
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.format.picture.PictureFile;
 import dev.tilework.format.typed.TypedBoard;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
@@ -18,6 +20,7 @@ import dev.tilework.history.StoredGame;
 import dev.tilework.job.Progress;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Refusal;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import java.time.Instant;
@@ -79,12 +82,27 @@ public record GameReader(Rules rules, long seed, Instant now) {
             throw new Refusal(Code.EMPTY_INPUT);
         }
         Optional<Position> save = readSave(text);
-        Position position = save.isPresent() ? save.get() : new Position(TypedBoard.read(text), 0);
+        return save.isPresent() ? begin(Rules.CLASSIC, save.get()) : begin(TypedBoard.read(text));
+    }
+
+    /** The game that starts from a bare board, such as one that was read from a picture. */
+    public GameRecord begin(Board board) throws Refusal {
+        return begin(rules, new Position(board, 0));
+    }
+
+    private GameRecord begin(Rules preset, Position position) throws Refusal {
         if (position.board().topTile() == 0) {
             throw new Refusal(Code.EMPTY_BOARD);
         }
-        Game game = Game.from(save.isPresent() ? Rules.CLASSIC : rules, position.board(), position.score(), seed);
+        Game game = Game.from(preset, position.board(), position.score(), seed);
         return GameRecord.begin(game, Origin.Undated.IMPORTED, now).then(Entry.Mark.ASSISTED);
+    }
+
+    /** The picture that the input holds, if it is one. It is read apart from the rest, since its board may have doubts. */
+    public static Optional<Bitmap> picture(EncodedText input) throws Refusal {
+        return PictureFile.recognises(input.bytes())
+                ? Optional.of(PictureFile.decode(input.bytes()))
+                : Optional.empty();
     }
 
     private static Optional<Position> readSave(String text) throws Refusal {

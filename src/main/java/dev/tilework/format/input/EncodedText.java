@@ -85,6 +85,11 @@ public final class EncodedText {
         }
     }
 
+    /** The bytes themselves, not a copy, for input that turns out to be no text. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
     public int byteCount() {
         return bytes.length;
     }

@@ -30,6 +30,6 @@ final class Rgb {
     static int mix(int from, int to, int share) {
         int redBlue = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share + 0x800080;
         int green = (from & 0xFF00) * (256 - share) + (to & 0xFF00) * share + 0x8000;
-        return (redBlue & 0xFF00FF00 | green & 0xFF0000) >>> 8;
+        return ((redBlue & 0xFF00FF00) | (green & 0xFF0000)) >>> 8;
     }
 }
