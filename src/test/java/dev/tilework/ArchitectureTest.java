@@ -46,6 +46,7 @@ class ArchitectureTest {
         "study.review",
         "study.replay",
         "study.practice",
+        "study.exercise",
         "study.learn",
         "settings.general",
         "settings.keys",
@@ -115,6 +116,7 @@ class ArchitectureTest {
                         "kit.text",
                         "library.transfer",
                         "study.advice",
+                        "study.task",
                         "study.analysis"))
                 .should()
                 .dependOnClassesThat()

@@ -3,7 +3,7 @@ package dev.tilework.bench;
 import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.app.Environment;
-import dev.tilework.app.ScreenWiring;
+import dev.tilework.app.GameWindow;
 import dev.tilework.app.StartingGames;
 import dev.tilework.app.Wiring;
 import dev.tilework.cli.WindowRequest;
@@ -33,7 +33,7 @@ record BenchWindow(Stage stage, Wiring shared) {
             Look.loadFonts();
             Stage stage = new Stage();
             Wiring shared = new Wiring(store, opening, Environment.real(new SystemDesktop(stage), Locale.ENGLISH));
-            new ScreenWiring(shared).install(stage);
+            GameWindow.install(shared, stage);
             stage.show();
             return new BenchWindow(stage, shared);
         });

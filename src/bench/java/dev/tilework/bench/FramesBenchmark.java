@@ -116,7 +116,7 @@ public final class FramesBenchmark {
         }
         BenchWindow window = BenchWindow.open(folder);
         Supplier<SnakeGame> game = () ->
-                window.shared().snake.journal().get().orElseThrow().record().game();
+                window.shared().snake().journal().get().orElseThrow().record().game();
         int stepsBefore = game.get().steps();
         Platform.runLater(() -> window.press(KeyCode.SPACE, false));
         Thread.sleep(1300);

@@ -70,8 +70,6 @@ public final class ResponseBenchmark {
     }
 
     private static double hint(BenchWindow window) {
-        return window.millisUntil(
-                () -> window.press(KeyCode.I, true),
-                () -> window.find(".hint-disc").getParent().isVisible());
+        return window.millisUntil(() -> window.press(KeyCode.I, true), () -> window.find(".move-mark") != null);
     }
 }

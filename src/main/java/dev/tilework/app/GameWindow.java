@@ -3,14 +3,22 @@ package dev.tilework.app;
 import dev.tilework.cli.Cli;
 import dev.tilework.cli.WindowRequest;
 import dev.tilework.problem.Problem;
+import dev.tilework.settings.Setting;
 import dev.tilework.settings.Settings;
+import dev.tilework.settings.Toggle;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.text.Bundle;
 import dev.tilework.ui.game.session.Dealer;
+import dev.tilework.ui.kit.input.HeldKeys;
+import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.theme.Look;
+import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.shell.window.ApologyView;
+import dev.tilework.ui.shell.window.Shell;
 import dev.tilework.ui.shell.window.SystemDesktop;
+import dev.tilework.ui.shell.window.WindowCommands;
+import dev.tilework.ui.shell.window.WindowPlace;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
@@ -21,6 +29,7 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
@@ -67,9 +76,38 @@ public final class GameWindow {
                     new Wiring(store, opened.games(), Environment.real(new SystemDesktop(stage), Locale.getDefault()));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> wiring.failures.tell(failure)));
-            new ScreenWiring(wiring).install(stage);
+            install(wiring, stage);
         });
         return 0;
+    }
+
+    /** Puts the screens in a window. */
+    public static void install(Wiring shared, Stage stage) {
+        // The guard answers in a later event, so the stage never closes inside the one that asked for it.
+        Runnable quit = () -> shared.quitGuard().quit(stage::close);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit.run();
+        });
+        Timekeeper time = shared.environment.time();
+        WindowCommands commands =
+                new WindowCommands(stage, shared.navigator, shared.notices, shared::importer, shared.preferences, quit);
+        Shell shell = new Shell(stage, shared.screens, shared.navigator, shared.notices, commands);
+        Scene scene = WindowPlace.sceneFor(
+                stage,
+                shell.frame(shared.warnings, shared.messages),
+                shared.preferences.property(Setting.WINDOW),
+                time);
+        Look.apply(scene, shared.appearance.theme(), shared.messages.typefaces());
+        shared.preferences
+                .property(Setting.SOUND)
+                .subscribe(sound -> Styles.toggle(scene.getRoot(), Styles.SILENT, sound == Toggle.OFF));
+        stage.focusedProperty().subscribe(focused -> {
+            if (focused) {
+                shared.appearance.windowFocused();
+            }
+        });
+        shell.run(scene, shared.keymap, new HeldKeys(time::millis));
     }
 
     private static int alreadyOpen(DataFolder folder) {

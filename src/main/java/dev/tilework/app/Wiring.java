@@ -1,7 +1,7 @@
 package dev.tilework.app;
 
-import dev.tilework.cli.WindowRequest;
 import dev.tilework.coach.Coach;
+import dev.tilework.learn.Puzzles;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Store;
@@ -13,9 +13,6 @@ import dev.tilework.ui.game.session.GameSession;
 import dev.tilework.ui.game.session.GameStarter;
 import dev.tilework.ui.game.session.MoveSounds;
 import dev.tilework.ui.game.session.PastGames;
-import dev.tilework.ui.game.session.PracticeSession;
-import dev.tilework.ui.game.session.ReplaySession;
-import dev.tilework.ui.game.session.SnakeReplaySession;
 import dev.tilework.ui.game.session.SnakeSession;
 import dev.tilework.ui.kit.input.Keymap;
 import dev.tilework.ui.kit.preferences.Appearance;
@@ -31,19 +28,28 @@ import dev.tilework.ui.library.transfer.Importer;
 import dev.tilework.ui.library.transfer.QuitGuard;
 import dev.tilework.ui.library.transfer.Sharing;
 import dev.tilework.ui.shell.navigation.Navigator;
-import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.notices.FailureReport;
 import dev.tilework.ui.shell.notices.Notices;
 import dev.tilework.ui.shell.notices.StorageWarnings;
+import dev.tilework.ui.shell.window.Screens;
+import dev.tilework.ui.study.analysis.Analyst;
+import dev.tilework.ui.study.analysis.Examiner;
+import dev.tilework.ui.study.analysis.KeptReviews;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 
-/** Makes, once, each thing that screens share. No class of the window is given this, only what it uses of it. */
+/**
+ * Makes, once, each thing that screens share: at the start what the first frame needs, and the rest when it is first
+ * asked for. No class of the window is given this, only what it uses of it.
+ */
 public final class Wiring {
     public final Store store;
     public final Environment environment;
     public final Preferences preferences;
     public final Messages messages;
-    public final Navigator navigator = new Navigator();
+    public final Navigator navigator;
     public final Notices notices;
     public final StorageWarnings warnings;
     public final FailureReport failures;
@@ -56,24 +62,23 @@ public final class Wiring {
     public final PastGames pastGames;
     public final GameSession game;
     public final GameStarter starter;
-    public final SnakeSession snake;
-    public final SnakeReplaySession snakeReplays = new SnakeReplaySession(navigator);
-    public final ReplaySession replays;
-    public final PracticeSession practice = new PracticeSession(navigator);
     public final Assistance assistance;
-    public final Exporter exporter;
-    public final Sharing sharing;
-    public final Importer importer;
-    public final QuitGuard quitGuard;
-    public final Coach coach;
+    public final Screens screens = new Screens(route -> new Pages(this).rowFor(route));
 
-    public Wiring(Store store, StartingGames games, Environment environment) {
+    private final StartingGames opening;
+    private final Filing filing;
+    private final Map<Class<?>, Object> made = new HashMap<>();
+
+    public Wiring(Store store, StartingGames opening, Environment environment) {
         this.store = store;
+        this.opening = opening;
         this.environment = environment;
         Threads threads = environment.threads();
         GameShelf shelf = store.games();
         preferences = new Preferences(store);
+
         messages = new Messages(preferences.property(Setting.LANGUAGE), environment.locale());
+        navigator = new Navigator(opening.page());
         notices = new Notices(environment.time());
         warnings = new StorageWarnings(notices, messages);
         store.events().listen(event -> threads.ui().execute(() -> warnings.report(event)));
@@ -91,40 +96,88 @@ public final class Wiring {
                         .property(Setting.LETTER_KEYS)
                         .map(letters -> new Keymap(Keymap.isMac(), letters, rebound)));
         pastGames = new PastGames(shelf, disk);
-        coach = new Coach(games.request().folder().cache());
-
-        Dealer dealer = new Dealer(shelf, environment.seeds(), environment.time());
-        Filing filing = new Filing(shelf, disk, notices, messages);
-        game = new GameSession(games.tiles());
-        starter = new GameStarter(game, dealer, filing, shelf, disk, navigator);
-        snake = new SnakeSession(games.snake(), preferences.property(Setting.SNAKE), shelf, filing, navigator);
-        replays = new ReplaySession(games.tiles(), navigator);
+        filing = new Filing(shelf, disk, notices, messages);
+        game = new GameSession(opening.tiles());
+        starter = new GameStarter(
+                game, new Dealer(shelf, environment.seeds(), environment.time()), filing, shelf, disk, navigator);
         assistance = new Assistance(game, preferences, notices, messages);
-        exporter = new Exporter(environment.desktop(), disk, notices, messages);
-        sharing = new Sharing(
-                exporter,
-                result -> ResultPictureView.paint(result, appearance.theme().getValue()),
-                notices,
-                messages);
         MoveSounds.follow(game.board(), speaker);
-        importer = new Importer(
-                environment.desktop(),
-                new ImportTarget(dealer, game, practice, replays, snakeReplays),
-                longJobs,
-                navigator,
-                notices,
-                messages);
-        quitGuard = new QuitGuard(store, environment.desktop(), longJobs, notices, messages);
-        if (games.newPlayer()) {
-            preferences.welcome();
-        }
-        obey(games.request(), games.page());
+        obey(opening);
+        navigator.visit().subscribe(visit -> {
+            notices.dismissRemark();
+            screens.show(visit);
+        });
+        opening.request()
+                .file()
+                .ifPresent(
+                        file -> importer().open(file, opening.request().rules().orElse(Rules.CLASSIC)));
     }
 
-    private void obey(WindowRequest request, Page first) {
-        request.theme().ifPresent(theme -> preferences.override(Setting.THEME, theme));
-        request.language().ifPresent(language -> preferences.override(Setting.LANGUAGE, language));
-        navigator.open(first);
-        request.file().ifPresent(file -> importer.open(file, request.rules().orElse(Rules.CLASSIC)));
+    public Coach coach() {
+        return once(Coach.class, () -> new Coach(opening.request().folder().cache()));
+    }
+
+    public SnakeSession snake() {
+        return once(
+                SnakeSession.class,
+                () -> new SnakeSession(
+                        opening.snake(), preferences.property(Setting.SNAKE), store.games(), filing, navigator));
+    }
+
+    public Exporter exporter() {
+        return once(Exporter.class, () -> new Exporter(environment.desktop(), disk, notices, messages));
+    }
+
+    public Sharing sharing() {
+        return once(
+                Sharing.class,
+                () -> new Sharing(
+                        exporter(),
+                        result -> ResultPictureView.paint(
+                                result, appearance.theme().getValue()),
+                        notices,
+                        messages));
+    }
+
+    public Importer importer() {
+        return once(
+                Importer.class,
+                () -> new Importer(
+                        environment.desktop(),
+                        new ImportTarget(store.games(), game, environment.seeds(), environment.time()),
+                        longJobs,
+                        environment.time(),
+                        navigator,
+                        notices,
+                        messages));
+    }
+
+    public QuitGuard quitGuard() {
+        return once(QuitGuard.class, () -> new QuitGuard(store, environment.desktop(), longJobs, notices, messages));
+    }
+
+    public Analyst analyst() {
+        return once(
+                Analyst.class,
+                () -> new Analyst(
+                        new Examiner(coach(), new KeptReviews(store), new Puzzles(store)::collect),
+                        assistance,
+                        longJobs,
+                        navigator));
+    }
+
+    private <T> T once(Class<T> type, Supplier<T> make) {
+        if (!made.containsKey(type)) {
+            made.put(type, make.get());
+        }
+        return type.cast(made.get(type));
+    }
+
+    private void obey(StartingGames start) {
+        if (start.newPlayer()) {
+            preferences.welcome();
+        }
+        start.request().theme().ifPresent(theme -> preferences.override(Setting.THEME, theme));
+        start.request().language().ifPresent(language -> preferences.override(Setting.LANGUAGE, language));
     }
 }

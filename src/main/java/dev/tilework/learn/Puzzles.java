@@ -49,10 +49,6 @@ public final class Puzzles {
         }
     }
 
-    public int waiting(LocalDate today) {
-        return due(today).size();
-    }
-
     /** Returns what is left of the day's few: first those that were begun, then those of the latest games. */
     public List<Puzzle> due(LocalDate today) {
         long answered = unretired().filter(puzzle -> puzzle.wasTriedOn(today)).count()

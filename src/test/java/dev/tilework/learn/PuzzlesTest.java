@@ -72,16 +72,16 @@ class PuzzlesTest extends WithNotebooks {
     @Test
     void aPuzzleComesBackUntilItIsSolvedOnTwoDifferentDays() {
         collect("game", 1);
-        int count = puzzles.waiting(TODAY);
+        int count = puzzles.due(TODAY).size();
 
         answerAll(true, TODAY);
-        assertThat(puzzles.waiting(TODAY)).isZero();
+        assertThat(puzzles.due(TODAY).size()).isZero();
         answerAll(false, TODAY.plusDays(1));
         reopen();
         openPuzzles();
-        assertThat(puzzles.waiting(TODAY.plusDays(2))).isPositive().isEqualTo(count);
+        assertThat(puzzles.due(TODAY.plusDays(2)).size()).isPositive().isEqualTo(count);
         answerAll(true, TODAY.plusDays(2));
-        assertThat(puzzles.waiting(TODAY.plusDays(3))).isZero();
+        assertThat(puzzles.due(TODAY.plusDays(3)).size()).isZero();
     }
 
     @Test
@@ -92,12 +92,12 @@ class PuzzlesTest extends WithNotebooks {
         assertThat(first).hasSize(5);
 
         answerAll(true, TODAY);
-        assertThat(puzzles.waiting(TODAY)).isZero();
+        assertThat(puzzles.due(TODAY).size()).isZero();
         assertThat(puzzles.due(TODAY.plusDays(1)).stream().map(Puzzle::id))
                 .containsExactlyElementsOf(first.stream().map(Puzzle::id).toList());
         answerAll(true, TODAY.plusDays(1));
-        assertThat(puzzles.waiting(TODAY.plusDays(1))).isZero();
-        assertThat(puzzles.waiting(TODAY.plusDays(2))).isPositive();
+        assertThat(puzzles.due(TODAY.plusDays(1)).size()).isZero();
+        assertThat(puzzles.due(TODAY.plusDays(2)).size()).isPositive();
     }
 
     @Test
@@ -124,7 +124,7 @@ class PuzzlesTest extends WithNotebooks {
         copySample("puzzles");
         store.notebook("puzzles").put("damaged/1", entry);
 
-        assertThat(puzzles.waiting(TODAY)).isEqualTo(2);
+        assertThat(puzzles.due(TODAY).size()).isEqualTo(2);
     }
 
     private void answerAll(boolean rightly, LocalDate day) {

@@ -5,27 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.app.Environment;
-import dev.tilework.app.ScreenWiring;
+import dev.tilework.app.GameWindow;
 import dev.tilework.app.StartingGames;
 import dev.tilework.app.Wiring;
 import dev.tilework.cli.WindowRequest;
-import dev.tilework.grid.Cell;
-import dev.tilework.grid.Size;
 import dev.tilework.history.GameRecord;
 import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.kit.board.BoardView;
-import dev.tilework.ui.kit.board.TileLabel;
-import dev.tilework.ui.kit.board.TileNode;
-import dev.tilework.ui.kit.tasks.Threads;
 import dev.tilework.ui.kit.theme.Look;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -70,6 +64,7 @@ public abstract class InWindow {
 
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
     private final WindowTime time = new WindowTime();
+    private final CountedThreads threads = new CountedThreads();
     private final ErrorsLog errors = new ErrorsLog();
 
     static {
@@ -129,7 +124,7 @@ public abstract class InWindow {
             Look.loadFonts();
             stage = new Stage();
             shared = new Wiring(store, opening, environment());
-            new ScreenWiring(shared).install(stage);
+            GameWindow.install(shared, stage);
             stage.show();
         });
         await(stage::isFocused);
@@ -137,13 +132,19 @@ public abstract class InWindow {
 
     private Environment environment() {
         return new Environment(
-                Threads.behind(Platform::runLater),
+                threads.threads(),
                 time,
                 new Random(seed)::nextLong,
                 desktop,
                 Locale.ENGLISH,
                 volume -> cue -> {},
                 Optional::empty);
+    }
+
+    /** Waits until every job has been done and its answer shown. */
+    protected void awaitQuiet() {
+        await(threads::areIdle);
+        layOut();
     }
 
     protected static <T> T ask(Supplier<T> question) {
@@ -213,16 +214,32 @@ public abstract class InWindow {
         return ask(() -> ((Labeled) find(selector)).getText());
     }
 
-    protected Page page() {
-        return shared.navigator.page().get();
+    protected static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
+    /** Returns every text as it is drawn. Call it on the JavaFX thread. */
+    protected List<String> texts() {
+        return stage.getScene().getRoot().lookupAll(".text").stream()
+                .filter(InWindow::isShown)
+                .map(drawn -> ((Text) drawn).getText())
+                .toList();
+    }
+
+    protected List<String> textsCutShort() {
+        return texts().stream().filter(text -> text.endsWith("...")).toList();
+    }
+
+    protected Route page() {
+        return shared.navigator.route();
     }
 
     protected Game game() {
         return ask(() -> shared.game.game());
     }
 
-    protected void go(Page page) {
-        act(() -> shared.navigator.open(page));
+    protected void go(Route route) {
+        act(() -> shared.navigator.open(route));
         layOut();
     }
 
@@ -262,29 +279,10 @@ public abstract class InWindow {
         layOut();
     }
 
-    /** Waits for the animation to end, then reads the board from where the nodes are and what they say. */
+    /** Waits for the animation to end, then reads the board as it is drawn. */
     protected Board boardOnScreen() {
         await(() -> ((BoardView) find("#board")).atRest());
         layOut();
-        return ask(() -> {
-            List<Bounds> cells = find("#board").lookupAll(".empty-cell").stream()
-                    .map(Node::getBoundsInParent)
-                    .sorted(Comparator.comparingDouble(Bounds::getMinY).thenComparingDouble(Bounds::getMinX))
-                    .toList();
-            int columns = (int) cells.stream()
-                    .filter(cell -> cell.getMinY() == cells.get(0).getMinY())
-                    .count();
-            Board board = Board.empty(new Size(cells.size() / columns, columns));
-            for (Node tile : find("#board").lookupAll(".tile")) {
-                assertThat(cells).contains(tile.getBoundsInParent());
-                Cell cell = board.size().cellAt(cells.indexOf(tile.getBoundsInParent()));
-                long value = ((TileNode) tile).value();
-                assertThat(board.valueAt(cell)).as("a second node on one cell").isZero();
-                assertThat(((Text) tile.lookup(".tile-digits")).getText())
-                        .isIn(String.valueOf(value), TileLabel.abbreviated(value));
-                board = board.with(new Tile(cell, value));
-            }
-            return board;
-        });
+        return ask(() -> DrawnBoard.read(find("#board")));
     }
 }

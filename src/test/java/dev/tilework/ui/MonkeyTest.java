@@ -11,9 +11,10 @@ import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -47,7 +48,7 @@ class MonkeyTest extends InWindow {
             KeyCode.F1);
     private static final List<KeyCode> SHORTCUTS =
             List.of(KeyCode.Z, KeyCode.Y, KeyCode.N, KeyCode.I, KeyCode.P, KeyCode.C, KeyCode.V, KeyCode.O);
-    private static final String PAGES = ".game-frame, .page, .review-page, .study-page";
+    private static final String PAGES = ".game-frame, .page, .study-page";
 
     /** Home's list holds Quit and Full screen, and the other two would give them a key that is then pressed. */
     private static final Set<String> LEAVE_THE_WINDOW =
@@ -58,6 +59,7 @@ class MonkeyTest extends InWindow {
     private static final long SEED = Long.getLong("monkey.seed", 1);
 
     private final Random random = new Random(SEED);
+    private List<Route> routes;
     private int pagesOpened;
 
     @Test
@@ -66,20 +68,21 @@ class MonkeyTest extends InWindow {
         open(Games.played(SEED, 90));
         resize(400, 500);
         desktop.chosenFile = folder.resolve("exported");
-        Set<Page> visited = EnumSet.noneOf(Page.class);
+        routes = Routes.toEveryScreen(shared);
+        Set<Object> visited = new HashSet<>();
         for (int step = 1; step <= Integer.getInteger("monkey.steps", 1200); step++) {
             act(this::doSomething);
             assertThat(ask(stage::isShowing))
                     .as("the window is open at step %d", step)
                     .isTrue();
             layOut();
-            visited.add(ask(this::page));
+            visited.add(ask(this::page).screen());
             if (step % STEPS_BETWEEN_CHECKS == 0) {
                 checkTheBoard();
             }
         }
 
-        assertThat(visited).containsExactlyInAnyOrder(Page.values());
+        assertThat(visited).containsAll(routes.stream().map(Route::screen).toList());
         assertThat(ask(() -> shared.warnings.shown().getValue())).isEmpty();
         store.flush();
         assertThat(new Archive(new DataFolder(folder)).list().games())
@@ -119,7 +122,7 @@ class MonkeyTest extends InWindow {
         } else if (dice < 95) {
             setSize(360 + random.nextInt(700), 480 + random.nextInt(400));
         } else if (!shared.notices.asking()) {
-            shared.navigator.open(Page.values()[pagesOpened++ % Page.values().length]);
+            shared.navigator.open(routes.get(pagesOpened++ % routes.size()));
         }
     }
 

@@ -14,6 +14,7 @@ import dev.tilework.ui.kit.sound.Cue;
 import dev.tilework.ui.kit.system.SystemAppearance;
 import dev.tilework.ui.kit.tasks.Threads;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.shell.notices.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -89,12 +90,27 @@ public abstract class WithoutWindow {
         }
     }
 
+    /** Opens a route, and returns the view model that then has it. */
+    protected <M> M go(Route route, Class<M> model) {
+        shared.navigator.open(route);
+        return model(model);
+    }
+
+    protected <M> M model(Class<M> ofThePageOnShow) {
+        return ofThePageOnShow.cast(shared.screens.model());
+    }
+
+    protected void leaveAndReturn() {
+        shared.navigator.open(Page.HELP);
+        shared.navigator.back();
+    }
+
     protected GameRecord record() {
         return shared.game.record().get();
     }
 
-    protected Page page() {
-        return shared.navigator.page().get();
+    protected Route page() {
+        return shared.navigator.route();
     }
 
     protected String remark() {

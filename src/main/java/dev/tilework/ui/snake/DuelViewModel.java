@@ -5,6 +5,7 @@ import dev.tilework.snake.Duel;
 import dev.tilework.snake.Match;
 import dev.tilework.snake.Player;
 import dev.tilework.snake.TurnQueue;
+import dev.tilework.ui.kit.input.Keymap;
 import dev.tilework.ui.kit.sound.Cue;
 import dev.tilework.ui.kit.sound.Speaker;
 import dev.tilework.ui.kit.text.Messages;
@@ -26,7 +27,7 @@ import javafx.beans.value.ObservableValue;
 public final class DuelViewModel implements SnakeScreenModel {
     private final Navigator navigator;
     private final LongSupplier seeds;
-    private final ObservableValue<String> letterKeys;
+    private final ObservableValue<Keymap> keymap;
     private final Speaker speaker;
     private final Messages messages;
     private final ObjectProperty<Match> match;
@@ -36,12 +37,12 @@ public final class DuelViewModel implements SnakeScreenModel {
     public DuelViewModel(
             Navigator navigator,
             LongSupplier seeds,
-            ObservableValue<String> letterKeys,
+            ObservableValue<Keymap> keymap,
             Speaker speaker,
             Messages messages) {
         this.navigator = navigator;
         this.seeds = seeds;
-        this.letterKeys = letterKeys;
+        this.keymap = keymap;
         this.speaker = speaker;
         this.messages = messages;
         match = new SimpleObjectProperty<>(Match.start(seeds.getAsLong()));
@@ -61,7 +62,7 @@ public final class DuelViewModel implements SnakeScreenModel {
 
     @Override
     public ObservableValue<Scoreboard> scoreboard() {
-        return messages.bind(() -> texts().scoreboard(letterKeys.getValue()), match, letterKeys);
+        return messages.bind(() -> texts().scoreboard(keymap.getValue().movingLetters()), match, keymap);
     }
 
     @Override

@@ -1,12 +1,13 @@
 package dev.tilework.ui.snake;
 
 import dev.tilework.grid.Direction;
+import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.snake.pace.Pacer;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 
 /** What {@link SnakeView} shows and steers: one player's game, or a match between two. */
-public sealed interface SnakeScreenModel permits SnakeViewModel, DuelViewModel {
+public sealed interface SnakeScreenModel extends PageModel permits SnakeViewModel, DuelViewModel {
     Pacer pacer();
 
     ObservableValue<Scoreboard> scoreboard();
@@ -25,9 +26,15 @@ public sealed interface SnakeScreenModel permits SnakeViewModel, DuelViewModel {
 
     default void watch() {}
 
-    default void shown() {}
-
+    @Override
     default void hidden() {
         pacer().pause();
+    }
+
+    @Override
+    default void attended(boolean attended) {
+        if (!attended) {
+            pacer().pause();
+        }
     }
 }

@@ -22,11 +22,10 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
-public final class SnakeView implements Screen {
+public final class SnakeView extends Screen {
     @FXML
     private ActionButton kind;
 
@@ -86,15 +85,14 @@ public final class SnakeView implements Screen {
     private final Supplier<AnimationSpeed> speed;
     private final ObservableValue<Scoreboard> scoreboard;
     private final ObservableValue<Optional<Ending>> ending;
-    private final Parent root;
 
     public SnakeView(SnakeScreenModel model, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
+        super(messages);
         this.model = model;
         this.speed = speed;
         pacer = model.pacer();
         scoreboard = model.scoreboard();
         ending = model.ending();
-        root = Views.load(this, Parent.class, messages);
         PacedField.connect(field, pacer, () -> speed.get() != AnimationSpeed.NONE);
         PhaseTexts texts = new PhaseTexts(pacer, scoreboard, ending, messages);
         banner.textProperty().bind(texts.prompt());
@@ -105,12 +103,16 @@ public final class SnakeView implements Screen {
         pacer.phase().subscribe(this::showPhase);
         kind.setOnAction(event -> model.chooseGame());
         watch.setOnAction(event -> model.watch());
-        gestures.onEveryTurn(root, direction -> model.steer(direction, false));
+        gestures.onEveryTurn(root(), direction -> model.steer(direction, false));
         if (isDuel()) {
-            Styles.styled(root, "duel");
+            Styles.styled(root(), "duel");
             back.setIcon("back");
             back.tipProperty().bind(messages.bind(() -> messages.get("back")));
         }
+        steer(field, direction -> model.steer(direction, false));
+        on(Command.NEW_GAME, model::restart);
+        on(Command.CONFIRM, model::playOn);
+        on(Command.PAUSE, pacer::togglePause);
     }
 
     private boolean isDuel() {
@@ -147,9 +149,9 @@ public final class SnakeView implements Screen {
     /** The ending takes the place of the progress and the controls, so the field neither moves nor is covered. */
     private void showPhase(Phase phase) {
         boolean over = phase == Phase.OVER;
-        Stream.of(card, enterHint, again).forEach(node -> show(node, over));
-        Stream.of(status, goalTrack, pause, newGame).forEach(node -> show(node, !over));
-        show(watch, over && !isDuel());
+        Stream.of(card, enterHint, again).forEach(node -> Views.show(node, over));
+        Stream.of(status, goalTrack, pause, newGame).forEach(node -> Views.show(node, !over));
+        Views.show(watch, over && !isDuel());
         banner.setVisible(!over && phase != Phase.RUNNING);
         Styles.toggle(banner, Styles.FIGURE, phase == Phase.COUNTING_DOWN);
         pause.setDisable(phase == Phase.WAITING);
@@ -162,60 +164,10 @@ public final class SnakeView implements Screen {
         }
     }
 
-    private static void show(Node node, boolean shown) {
-        node.setVisible(shown);
-        node.setManaged(shown);
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return field;
-    }
-
-    @Override
-    public boolean isSteered() {
-        return true;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public void hidden() {
-        model.hidden();
-    }
-
-    @Override
-    public void attended(boolean attended) {
-        if (!attended) {
-            pacer.pause();
-        }
-    }
-
     @Override
     public boolean steer(Steering steering) {
         if (!steering.repeat()) {
             model.steer(steering.direction(), steering.byLetter());
-        }
-        return true;
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        switch (command) {
-            case NEW_GAME -> model.restart();
-            case CONFIRM -> model.playOn();
-            case PAUSE -> pacer.togglePause();
-            default -> {
-                return false;
-            }
         }
         return true;
     }

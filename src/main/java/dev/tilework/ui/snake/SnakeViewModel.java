@@ -8,13 +8,14 @@ import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.TurnQueue;
 import dev.tilework.storage.Journal;
 import dev.tilework.ui.game.session.PastGames;
-import dev.tilework.ui.game.session.SnakeReplaySession;
 import dev.tilework.ui.game.session.SnakeSession;
 import dev.tilework.ui.kit.sound.Cue;
 import dev.tilework.ui.kit.sound.Speaker;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.snake.field.FieldState;
 import dev.tilework.ui.snake.pace.Pacer;
 import dev.tilework.ui.snake.pace.Phase;
@@ -32,7 +33,7 @@ import javafx.beans.value.ObservableValue;
 /** Runs one player's game of Snake. */
 public final class SnakeViewModel implements SnakeScreenModel {
     private final SnakeSession session;
-    private final SnakeReplaySession replays;
+    private final Navigator navigator;
     private final PastGames past;
     private final LongSupplier seeds;
     private final Timekeeper time;
@@ -50,14 +51,14 @@ public final class SnakeViewModel implements SnakeScreenModel {
 
     public SnakeViewModel(
             SnakeSession session,
-            SnakeReplaySession replays,
+            Navigator navigator,
             PastGames past,
             LongSupplier seeds,
             Timekeeper time,
             Speaker speaker,
             Messages messages) {
         this.session = session;
-        this.replays = replays;
+        this.navigator = navigator;
         this.past = past;
         this.seeds = seeds;
         this.time = time;
@@ -129,7 +130,7 @@ public final class SnakeViewModel implements SnakeScreenModel {
 
     @Override
     public void watch() {
-        journal.ifPresent(played -> replays.watch(played.record()));
+        journal.ifPresent(played -> navigator.open(new Route.SnakeReplay(played.record())));
     }
 
     @Override

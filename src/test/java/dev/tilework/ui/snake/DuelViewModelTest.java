@@ -5,13 +5,13 @@ import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.app.SnakeWiring;
 import dev.tilework.grid.Direction;
 import dev.tilework.snake.Duel;
 import dev.tilework.snake.Player;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.sound.Cue;
+import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.snake.pace.Frames;
 import dev.tilework.ui.snake.pace.Pacer;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,7 +26,7 @@ class DuelViewModelTest extends WithoutWindow {
     @BeforeEach
     void openDuel() {
         open();
-        model = new SnakeWiring(shared).duel();
+        model = go(Page.SNAKE_DUEL, DuelViewModel.class);
         frames = new Frames(model.pacer());
     }
 

@@ -6,7 +6,6 @@ import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.app.SnakeWiring;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.snake.Mazes;
@@ -15,6 +14,7 @@ import dev.tilework.snake.Snakes;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.sound.Cue;
+import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.snake.pace.Frames;
 import dev.tilework.ui.snake.pace.Pacer;
 import dev.tilework.ui.snake.pace.Phase;
@@ -29,7 +29,7 @@ class SnakeViewModelTest extends WithoutWindow {
     @BeforeEach
     void openSnake() {
         open();
-        model = new SnakeWiring(shared).game();
+        model = go(Page.SNAKE, SnakeViewModel.class);
         frames = new Frames(model.pacer());
     }
 
@@ -69,10 +69,10 @@ class SnakeViewModelTest extends WithoutWindow {
     @Test
     void anotherPagePausesAndLeavingItCountsDown() {
         steer(RIGHT);
-        model.hidden();
+        shared.navigator.open(Page.HOME);
         assertThat(phase()).isEqualTo(Phase.PAUSED);
 
-        model.shown();
+        shared.navigator.back();
         assertThat(phase()).isEqualTo(Phase.COUNTING_DOWN);
     }
 
@@ -80,7 +80,7 @@ class SnakeViewModelTest extends WithoutWindow {
     void aKeptGameComesBackPaused() {
         steer(DOWN);
         open();
-        SnakeViewModel reopened = new SnakeWiring(shared).game();
+        SnakeViewModel reopened = go(Page.SNAKE, SnakeViewModel.class);
 
         assertThat(reopened.game()).isEqualTo(model.game());
         assertThat(reopened.pacer().phase().get()).isEqualTo(Phase.PAUSED);
@@ -128,7 +128,7 @@ class SnakeViewModelTest extends WithoutWindow {
         eatUntil(10);
         open();
 
-        assertThat(new SnakeWiring(shared).game().scoreboard().getValue().right())
+        assertThat(go(Page.SNAKE, SnakeViewModel.class).scoreboard().getValue().right())
                 .isEqualTo(new Scoreboard.Tally("NEW BEST", "10", true));
     }
 
@@ -166,8 +166,8 @@ class SnakeViewModelTest extends WithoutWindow {
     }
 
     private void start(SnakeOptions options) {
-        shared.snake.startNew(options);
-        model.shown();
+        shared.snake().startNew(options);
+        leaveAndReturn();
     }
 
     private void eatUntil(long score) {

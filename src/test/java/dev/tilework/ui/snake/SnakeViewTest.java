@@ -9,6 +9,7 @@ import dev.tilework.snake.SnakeOptions;
 import dev.tilework.snake.Snakes;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -32,7 +33,7 @@ class SnakeViewTest extends InWindow {
 
     @Test
     void runsPausesAndEndsWhereItCrashed() {
-        act(() -> shared.snake.startNew(SnakeOptions.parse("turbo-wrap-small")));
+        act(() -> shared.snake().startNew(SnakeOptions.parse("turbo-wrap-small")));
         robot.type(KeyCode.UP, KeyCode.SPACE);
         assertThat(text("#pause")).isEqualTo("Resume");
 
@@ -70,7 +71,7 @@ class SnakeViewTest extends InWindow {
     void theLongestEndCardFitsTheSmallestWindow() {
         resize(360, 480);
         SnakeRecord record = Games.snake(Snakes.SMALL_WRAP, 1);
-        act(() -> shared.snake.play(store.games().draft(record)));
+        act(() -> shared.snake().play(store.games().draft(record)));
         await(() -> !((Label) find("#card .strong")).getText().isEmpty());
         layOut();
 
@@ -82,9 +83,9 @@ class SnakeViewTest extends InWindow {
 
     @Test
     void aFinishedGameIsWatchedFromItsCard() {
-        act(() -> shared.snake.play(store.games().draft(Games.snake(Mazes.ALL.get(0), 1))));
+        act(() -> shared.snake().play(store.games().draft(Games.snake(Mazes.ALL.get(0), 1))));
         click("#watch");
-        await(() -> page() == Page.SNAKE_REPLAY
+        await(() -> page() instanceof Route.SnakeReplay
                 && !((Label) find("#score .figure")).getText().equals("0"));
 
         robot.type(KeyCode.ESCAPE);

@@ -12,13 +12,12 @@ import dev.tilework.ui.kit.theme.Styles;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-public final class DailyView implements Screen {
+public final class DailyView extends Screen {
     private static final int WEEK = 7;
 
     @FXML
@@ -26,6 +25,9 @@ public final class DailyView implements Screen {
 
     @FXML
     private BoardView board;
+
+    @FXML
+    private Label day;
 
     @FXML
     private Label score;
@@ -57,12 +59,8 @@ public final class DailyView implements Screen {
     @FXML
     private ActionButton copy;
 
-    private final DailyViewModel model;
-    private final Parent root;
-
     public DailyView(DailyViewModel model, Messages messages) {
-        this.model = model;
-        root = Views.load(this, Parent.class, messages);
+        super(messages);
         header.titleProperty().bind(model.title());
         model.hasResult().subscribe((before, has) -> (has ? copy : play).requestFocus());
         model.board().subscribe(shown -> board.show(shown, messages));
@@ -78,47 +76,26 @@ public final class DailyView implements Screen {
         review.disableProperty().bind(model.hasResult().map(has -> !has));
         copy.disableProperty().bind(review.disableProperty());
         model.calendar().subscribe(this::drawCalendar);
+        on(Command.COPY, model::copyResult);
+        day.textProperty().bind(model.dayCaption());
     }
 
     private void drawCalendar(List<DailyViewModel.Day> days) {
         calendar.getChildren().clear();
         for (int index = 0; index < days.size(); index++) {
-            DailyViewModel.Day day = days.get(index);
-            Label date = Views.label(String.valueOf(day.date().getDayOfMonth()), Styles.CAPTION);
-            Label tile = Views.label(day.tile() == 0 ? "" : String.valueOf(day.tile()), Styles.RUNG);
-            Styles.toggle(tile, Styles.tile(Math.max(2, day.tile())), day.tile() > 0);
+            DailyViewModel.Day past = days.get(index);
+            Label date = Views.label(String.valueOf(past.date().getDayOfMonth()), Styles.CAPTION);
+            Label tile = Views.label(past.tile() == 0 ? "" : String.valueOf(past.tile()), Styles.RUNG);
+            Styles.toggle(tile, Styles.tile(Math.max(2, past.tile())), past.tile() > 0);
             VBox cell = Styles.styled(new VBox(date, tile), Styles.DAY);
-            Styles.toggle(cell, Styles.TODAY, day.today());
+            Styles.toggle(cell, Styles.TODAY, past.today());
             GridPane.setHgrow(cell, Priority.ALWAYS);
             calendar.add(cell, index % WEEK, index / WEEK);
         }
     }
 
     @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
     public Node firstFocus() {
         return copy.isDisabled() ? play : copy;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public void hidden() {
-        model.hidden();
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        if (command == Command.COPY) {
-            model.copyResult();
-        }
-        return command == Command.COPY;
     }
 }

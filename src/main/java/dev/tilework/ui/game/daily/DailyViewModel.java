@@ -8,13 +8,16 @@ import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.game.session.GameStarter;
 import dev.tilework.ui.game.session.PastGames;
-import dev.tilework.ui.game.session.ReplaySession;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.kit.tasks.WallClock;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.library.transfer.ResultText;
 import dev.tilework.ui.library.transfer.Sharing;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.AdviceText;
 import dev.tilework.ui.study.analysis.KeptReviews;
 import dev.tilework.ui.study.analysis.ReviewNote;
@@ -22,37 +25,36 @@ import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** Today's result, and the days before it. */
-public final class DailyViewModel {
+/** A day's result, and the last two weeks. */
+public final class DailyViewModel implements PageModel.Of<Route.Daily> {
     private static final int DAYS_SHOWN = 14;
-    private static final long MINUTE = 60_000;
 
     private final PastGames past;
     private final KeptReviews reviews;
     private final GameStarter starter;
-    private final ReplaySession replays;
+    private final Navigator navigator;
     private final Sharing sharing;
-    private final Timekeeper time;
+    private final WallClock clock;
     private final Messages messages;
     private final ObjectProperty<Days> days;
-    private final LongProperty minutesLeft = new SimpleLongProperty();
+
     private final LatestRequest reading = new LatestRequest();
-    private final LatestRequest ticking = new LatestRequest();
+    private LocalDate date;
 
     /** A day of the calendar. Its tile is the largest of its first attempt, or 0 if it has none. */
     record Day(LocalDate date, long tile, boolean today) {}
 
     /** The attempt is empty if it has not been made, or has been deleted. */
     private record Days(
+            LocalDate date,
             LocalDate today,
             Optional<Journal<GameRecord>> attempt,
             Map<LocalDate, Summary.Tiles> played,
@@ -62,22 +64,35 @@ public final class DailyViewModel {
             PastGames past,
             KeptReviews reviews,
             GameStarter starter,
-            ReplaySession replays,
+            Navigator navigator,
             Sharing sharing,
             Timekeeper time,
             Messages messages) {
         this.past = past;
         this.reviews = reviews;
         this.starter = starter;
-        this.replays = replays;
+        this.navigator = navigator;
         this.sharing = sharing;
-        this.time = time;
+        clock = new WallClock(time);
         this.messages = messages;
-        days = new SimpleObjectProperty<>(new Days(time.today(), Optional.empty(), Map.of(), Optional.empty()));
+        date = today();
+        days = new SimpleObjectProperty<>(new Days(date, date, Optional.empty(), Map.of(), Optional.empty()));
+        clock.today().subscribe((yesterday, today) -> {
+            date = date.equals(yesterday) ? today : date;
+            read();
+        });
     }
 
     ObservableValue<String> title() {
-        return messages.bind(() -> new GameNames(messages).daily(days.get().today()), days);
+        return messages.bind(() -> new GameNames(messages).daily(days.get().date()), days);
+    }
+
+    ObservableValue<String> dayCaption() {
+        return messages.bind(
+                () -> isToday()
+                        ? messages.get("todayCaption")
+                        : messages.date("dayPattern", days.get().date()).toUpperCase(Locale.ROOT),
+                days);
     }
 
     ObservableValue<Board> board() {
@@ -116,48 +131,58 @@ public final class DailyViewModel {
     }
 
     ObservableValue<String> streak() {
-        return messages.bind(
-                () -> messages.number(past.games().bests().streak(days.get().today())), days);
+        return messages.bind(() -> messages.number(past.games().bests().streak(today())), days);
     }
 
     ObservableValue<String> longest() {
         return messages.bind(
-                () -> messages.number(DailyCalendar.longestStreak(
-                        past.games().bests(), days.get().today())),
-                days);
+                () -> messages.number(DailyCalendar.longestStreak(past.games().bests(), today())), days);
     }
 
     ObservableValue<String> nextIn() {
         return messages.bind(
-                () -> messages.get("hoursAndMinutes", minutesLeft.get() / 60, minutesLeft.get() % 60), minutesLeft);
+                () -> {
+                    ZonedDateTime now = clock.minute().getValue();
+                    long minutes = ChronoUnit.MINUTES.between(
+                            now, now.toLocalDate().plusDays(1).atStartOfDay(now.getZone()));
+                    return messages.get("hoursAndMinutes", minutes / 60, minutes % 60);
+                },
+                clock.minute());
     }
 
     ObservableValue<String> playButton() {
-        return messages.bind(() -> messages.get(isAttempted() ? "playItAgain" : "play"), days);
+        return messages.bind(
+                () -> messages.get(!isToday() ? "playToday" : isAttempted() ? "playItAgain" : "play"), days);
     }
 
     ObservableValue<List<Day>> calendar() {
-        return days.map(shown -> shown.today()
-                .minusDays(DAYS_SHOWN - 1)
-                .datesUntil(shown.today().plusDays(1))
-                .map(date -> new Day(
-                        date,
-                        Optional.ofNullable(shown.played().get(date))
+        return days.map(shown -> today().minusDays(DAYS_SHOWN - 1)
+                .datesUntil(today().plusDays(1))
+                .map(day -> new Day(
+                        day,
+                        Optional.ofNullable(shown.played().get(day))
                                 .filter(game -> game.moves() > 0)
                                 .map(Summary.Tiles::topTile)
                                 .orElse(0L),
-                        date.equals(shown.today())))
+                        day.equals(today())))
                 .toList());
     }
 
-    void shown() {
-        LocalDate today = time.today();
-        past.ask(reading.next(), games -> read(today, games), days::set);
-        tick(ticking.next(), today);
+    @Override
+    public void opened(Route.Daily route) {
+        clock.start();
+        date = route.date();
     }
 
-    void hidden() {
-        ticking.cancel();
+    @Override
+    public void shown() {
+        clock.start();
+        read();
+    }
+
+    @Override
+    public void hidden() {
+        clock.stop();
     }
 
     void play() {
@@ -165,39 +190,43 @@ public final class DailyViewModel {
     }
 
     void review() {
-        days.get().attempt().ifPresent(replays::review);
+        days.get().attempt().map(Route.Summary::new).ifPresent(navigator::open);
     }
 
     void copyResult() {
         attempt().ifPresent(sharing::copyResult);
     }
 
-    private Days read(LocalDate today, List<Summary> games) {
+    private void read() {
+        LocalDate asked = date;
+        LocalDate today = today();
+        past.ask(reading.next(), games -> read(asked, today, games), days::set);
+    }
+
+    private Days read(LocalDate asked, LocalDate today, List<Summary> games) {
         Map<LocalDate, Summary.Tiles> played = DailyCalendar.firstAttempts(games);
-        Optional<Journal<GameRecord>> attempt = Optional.ofNullable(played.get(today))
+        Optional<Journal<GameRecord>> attempt = Optional.ofNullable(played.get(asked))
                 .flatMap(game -> past.games().open(game.id()))
                 .flatMap(journal -> journal.as(GameRecord.class));
         List<Summary> todays = attempt.map(Journal::summary).stream().toList();
         return new Days(
+                asked,
                 today,
                 attempt,
                 played,
                 reviews.notesOn(todays).values().stream().findFirst());
     }
 
-    private void tick(LatestRequest.Ticket ticket, LocalDate shownDay) {
-        ZonedDateTime now = time.now();
-        if (!now.toLocalDate().equals(shownDay)) {
-            shown();
-            return;
-        }
-        long millisLeft = ChronoUnit.MILLIS.between(now, shownDay.plusDays(1).atStartOfDay(now.getZone()));
-        minutesLeft.set((millisLeft + MINUTE - 1) / MINUTE);
-        time.after(1 + (millisLeft - 1) % MINUTE, ticket.guard(() -> tick(ticket, shownDay)));
+    private LocalDate today() {
+        return clock.today().getValue();
+    }
+
+    private boolean isToday() {
+        return days.get().date().equals(days.get().today());
     }
 
     private boolean isAttempted() {
-        return past.games().bests().attemptedDaily(days.get().today());
+        return past.games().bests().attemptedDaily(days.get().date());
     }
 
     private Optional<GameRecord> attempt() {

@@ -1,6 +1,7 @@
 package dev.tilework.ui.game.home;
 
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.twenty48.Board;
 import dev.tilework.ui.kit.board.Thumbnail;
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.CommandEvent;
@@ -11,20 +12,21 @@ import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.shell.notices.Action;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.event.Event;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.stage.Stage;
 
-public final class HomeView implements Screen {
+public final class HomeView extends Screen {
     @FXML
     private DropDown more;
 
@@ -89,17 +91,11 @@ public final class HomeView implements Screen {
     private ActionButton settings;
 
     private final HomeViewModel model;
-    private final Messages messages;
-    private final Parent root;
-    private Node wayIn;
-    private ActionButton wayBack;
 
-    public HomeView(HomeViewModel model, Messages messages) {
+    public HomeView(HomeViewModel model, Consumer<Board> copy, Messages messages) {
+        super(messages);
         this.model = model;
-        this.messages = messages;
-        root = Views.load(this, Parent.class, messages);
-        wayIn = resume;
-        wayBack = resume;
+
         Map.of(
                         moreSnake,
                         Page.NEW_SNAKE,
@@ -116,10 +112,10 @@ public final class HomeView implements Screen {
                         learn,
                         Page.LEARN,
                         practice,
-                        Page.PRACTICE)
+                        new Route.Practice(Optional.empty()))
                 .forEach((button, page) -> button.setOnAction(event -> model.open(page)));
         resume.setOnAction(event -> model.playRegular());
-        model.regular().subscribe((before, game) -> draw());
+        model.cards().subscribe(this::draw);
         daily.setOnAction(event -> model.daily());
         briskSnake.setOnAction(event -> model.startSnake(SnakeOptions.BRISK));
         classicSnake.setOnAction(event -> model.startSnake(SnakeOptions.CLASSIC));
@@ -128,10 +124,11 @@ public final class HomeView implements Screen {
         snakeCard.setOnMouseClicked(event -> (resumeSnake.isVisible() ? resumeSnake : briskSnake).fire());
         puzzles.textProperty().bind(model.learning());
         more.offer(this::moreActions);
+        on(Command.COPY, () -> copy.accept(model.position()));
     }
 
     private List<Action> moreActions() {
-        Scene scene = root.getScene();
+        Scene scene = root().getScene();
         Consumer<Command> send = command -> Event.fireEvent(scene, new CommandEvent(command));
         Function<Command, Action> plain = command -> new Action(messages.name(command), () -> send.accept(command));
         boolean fullScreen = ((Stage) scene.getWindow()).isFullScreen();
@@ -149,24 +146,7 @@ public final class HomeView implements Screen {
                 plain.apply(Command.QUIT));
     }
 
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return model.cameBack() && wayIn.isVisible() ? wayIn : wayBack;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-        draw();
-    }
-
-    private void draw() {
-        HomeViewModel.Cards cards = model.cards();
+    private void draw(HomeViewModel.Cards cards) {
         board.show(cards.board());
         current.setText(cards.tiles());
         resume.setText(cards.tilesButton());
@@ -179,23 +159,13 @@ public final class HomeView implements Screen {
         Views.show(briskSnake, !cards.snakeUnderWay());
         Views.show(classicSnake, !cards.snakeUnderWay());
         ActionButton snake = cards.snakeUnderWay() ? resumeSnake : briskSnake;
-        wayBack = model.overSnake() ? snake : model.overDaily() ? daily : resume;
+        ActionButton wayBack = switch (cards.underneath()) {
+            case TILES -> resume;
+            case DAILY -> daily;
+            case SNAKE -> snake;
+        };
+        focusOn(wayBack);
         List.of(resume, daily, resumeSnake, briskSnake)
                 .forEach(button -> Styles.toggle(button, Styles.ACCENT, button.equals(wayBack)));
-    }
-
-    /** Coming back from a page that Home led to, the focus is where it was left. */
-    @Override
-    public void hidden() {
-        Node focused = root.getScene().getFocusOwner();
-        wayIn = focused instanceof ActionButton ? focused : wayBack;
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        if (command == Command.COPY) {
-            model.copyPosition();
-        }
-        return command == Command.COPY;
     }
 }

@@ -5,19 +5,25 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.learn.Puzzles;
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
+import dev.tilework.ui.game.session.GameSession;
 import dev.tilework.ui.game.session.GameStarter;
 import dev.tilework.ui.game.session.SnakeSession;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.kit.tasks.WallClock;
+import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.library.transfer.Exporter;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import java.time.LocalDate;
+import java.util.Locale;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -25,18 +31,30 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The three games as they stand, and where else Home leads. */
-public final class HomeViewModel {
+public final class HomeViewModel implements PageModel {
+    private final GameSession session;
     private final GameStarter starter;
     private final SnakeSession snake;
-    private final Exporter exporter;
+    private final GameShelf games;
     private final Puzzles puzzles;
-    private final IntegerProperty puzzlesDue = new SimpleIntegerProperty();
-    private final LatestRequest counting = new LatestRequest();
-    private final ObjectProperty<Journal<GameRecord>> regular;
-    private final LatestRequest finding = new LatestRequest();
+    private final Worker disk;
     private final Navigator navigator;
-    private final Timekeeper time;
+    private final WallClock clock;
     private final Messages messages;
+    private final IntegerProperty puzzlesDue = new SimpleIntegerProperty();
+    private final IntegerProperty visits = new SimpleIntegerProperty();
+    private final LatestRequest counting = new LatestRequest();
+    private final LatestRequest finding = new LatestRequest();
+
+    /** The game on the 2048 card. While the daily game is on the board, that is another one. */
+    private final ObjectProperty<Journal<GameRecord>> regular;
+
+    /** The card of the game that lies under Home. */
+    enum Card {
+        TILES,
+        DAILY,
+        SNAKE
+    }
 
     /** What the cards say. */
     record Cards(
@@ -48,53 +66,36 @@ public final class HomeViewModel {
             String daily,
             String streak,
             String dailyButton,
-            boolean snakeUnderWay) {}
+            boolean snakeUnderWay,
+            Card underneath) {}
 
     public HomeViewModel(
+            GameSession session,
             GameStarter starter,
             SnakeSession snake,
-            Exporter exporter,
+            GameShelf games,
             Puzzles puzzles,
+            Worker disk,
+            Navigator navigator,
             Timekeeper time,
             Messages messages) {
+        this.session = session;
         this.starter = starter;
         this.snake = snake;
-        this.exporter = exporter;
-        this.navigator = starter.navigator();
+        this.games = games;
         this.puzzles = puzzles;
-        regular = new SimpleObjectProperty<>(starter.session().journal().get());
-        this.time = time;
+        this.disk = disk;
+        this.navigator = navigator;
         this.messages = messages;
+        regular = new SimpleObjectProperty<>(session.journal().get());
+        clock = new WallClock(time);
+        clock.today().subscribe((yesterday, today) -> countPuzzles());
+        // The library lies behind Home. A listing now mends its index and warms the code that reads it.
+        disk.run(games::list);
     }
 
-    /** Returns the game on the 2048 card. While the daily game is on the board, that is another one. */
-    ObservableValue<Journal<GameRecord>> regular() {
-        return regular;
-    }
-
-    Cards cards() {
-        GameRecord record = regular.get().record();
-        GameRecord playing = starter.session().record().get();
-        LocalDate today = time.today();
-        Bests bests = starter.games().bests();
-        GameNames names = new GameNames(messages);
-        boolean onTheBoard = playing.origin().equals(new Origin.Daily(today, true));
-        boolean done = onTheBoard ? playing.game().over() : bests.completedDaily(today);
-        return new Cards(
-                record.game().board(),
-                Figures.joined(
-                        names.title(record),
-                        record.canUndo() ? messages.number(record.game().score()) : ""),
-                messages.get(record.game().over() ? "result" : record.canUndo() ? "continue" : "play"),
-                messages.get("months").split(" ", -1)[today.getMonthValue() - 1],
-                String.valueOf(today.getDayOfMonth()),
-                names.daily(today),
-                bests.streak(today) == 0 ? messages.get("dailyAbout") : messages.count("streak", bests.streak(today)),
-                messages.get(done ? "result" : bests.attemptedDaily(today) ? "continue" : "play"),
-                snake.journal()
-                        .get()
-                        .filter(journal -> !journal.record().game().over())
-                        .isPresent());
+    ObservableValue<Cards> cards() {
+        return messages.bind(this::readCards, regular, visits, clock.today());
     }
 
     ObservableValue<String> learning() {
@@ -105,50 +106,89 @@ public final class HomeViewModel {
                 puzzlesDue);
     }
 
-    void shown() {
-        if (starter.session().isDaily()) {
+    @Override
+    public void shown() {
+        clock.start();
+        if (session.isDaily()) {
             starter.findRegularGame(finding.next(), regular::set);
         } else {
             finding.cancel();
-            regular.set(starter.session().journal().get());
+            regular.set(session.journal().get());
         }
-        LocalDate today = time.today();
-        starter.disk().run(counting.next(), () -> puzzles.waiting(today), puzzlesDue::set);
+        visits.set(visits.get() + 1);
+        countPuzzles();
     }
 
-    boolean overSnake() {
-        return navigator.game() == Page.SNAKE;
-    }
-
-    boolean overDaily() {
-        return !overSnake() && starter.session().isDaily();
+    @Override
+    public void hidden() {
+        clock.stop();
     }
 
     void playRegular() {
-        if (starter.session().isDaily()) {
+        if (session.isDaily()) {
             starter.findRegularGame(navigator.intend(), starter::play);
         } else {
             navigator.open(Page.PLAY);
         }
     }
 
-    boolean cameBack() {
-        return !navigator.previous().isGame();
-    }
-
+    /** The button does what it says, even in the moment after midnight before it changes. */
     void daily() {
-        starter.daily();
+        if (isDailyDone()) {
+            navigator.open(new Route.Daily(today()));
+        } else {
+            starter.daily();
+        }
     }
 
     void startSnake(SnakeOptions options) {
         snake.startNew(options);
     }
 
-    void copyPosition() {
-        exporter.copyPosition(starter.session().game().board());
+    Board position() {
+        return session.game().board();
     }
 
-    void open(Page page) {
-        navigator.open(page);
+    void open(Route route) {
+        navigator.open(route);
+    }
+
+    private void countPuzzles() {
+        LocalDate today = today();
+        disk.run(counting.next(), () -> puzzles.due(today).size(), puzzlesDue::set);
+    }
+
+    private Cards readCards() {
+        GameRecord record = regular.get().record();
+        LocalDate today = today();
+        Bests bests = games.bests();
+        GameNames names = new GameNames(messages);
+        return new Cards(
+                record.game().board(),
+                Figures.joined(
+                        names.title(record),
+                        record.canUndo() ? messages.number(record.game().score()) : ""),
+                messages.get(record.game().over() ? "result" : record.canUndo() ? "continue" : "play"),
+                messages.date("monthPattern", today).toUpperCase(Locale.ROOT),
+                String.valueOf(today.getDayOfMonth()),
+                names.daily(today),
+                bests.streak(today) == 0 ? messages.get("dailyAbout") : messages.count("streak", bests.streak(today)),
+                messages.get(isDailyDone() ? "result" : bests.attemptedDaily(today) ? "continue" : "play"),
+                snake.journal()
+                        .get()
+                        .filter(journal -> !journal.record().game().over())
+                        .isPresent(),
+                navigator.game() == Page.SNAKE ? Card.SNAKE : session.isDaily() ? Card.DAILY : Card.TILES);
+    }
+
+    private boolean isDailyDone() {
+        GameRecord playing = session.record().get();
+        return playing.origin().equals(new Origin.Daily(today(), true))
+                ? playing.game().over()
+                : games.bests().completedDaily(today());
+    }
+
+    private LocalDate today() {
+        return clock.today().getValue();
     }
 }

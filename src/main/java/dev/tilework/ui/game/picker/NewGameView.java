@@ -20,14 +20,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-public final class NewGameView implements Screen {
+public final class NewGameView extends Screen {
     @FXML
     private VBox presets;
 
@@ -71,13 +70,12 @@ public final class NewGameView implements Screen {
     private ActionButton start;
 
     private final NewGameViewModel model;
-    private final Parent root;
     private final OptionGroup<Rules> presetOptions;
     private final OptionGroup<Rules> mainOptions;
 
     public NewGameView(NewGameViewModel model, Messages messages) {
+        super(messages);
         this.model = model;
-        root = Views.load(this, Parent.class, messages);
         presetOptions = new OptionGroup<>(List.of(Rules.values()), model.rules(), model::choose, Orientation.VERTICAL);
         for (Rules rules : Rules.values()) {
             presets.getChildren().add(presetButton(rules, messages));
@@ -114,6 +112,8 @@ public final class NewGameView implements Screen {
         resume.setOnAction(event -> model.resume());
         resume.visibleProperty().bind(model.canResume());
         resume.textProperty().bind(model.resumeButton());
+        on(Command.CONFIRM, model::start);
+        on(Command.NEW_GAME, model::start);
     }
 
     private ToggleButton presetButton(Rules rules, Messages messages) {
@@ -129,26 +129,7 @@ public final class NewGameView implements Screen {
     }
 
     @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
     public Node firstFocus() {
         return (model.allOptions().getValue() ? presetOptions : mainOptions).stop();
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        boolean starts = command == Command.CONFIRM || command == Command.NEW_GAME;
-        if (starts) {
-            model.start();
-        }
-        return starts;
     }
 }

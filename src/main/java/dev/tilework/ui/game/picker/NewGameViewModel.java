@@ -7,10 +7,12 @@ import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.ui.game.session.BoardSession;
 import dev.tilework.ui.game.session.GameStarter;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.PageModel;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
@@ -25,12 +27,13 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The choice of a preset, a size and perhaps a seed, and the game that is already in progress there. */
-public final class NewGameViewModel {
+public final class NewGameViewModel implements PageModel {
     static final List<Rules> MAIN_PRESETS = List.of(Rules.CLASSIC, Rules.NORMAL, Rules.CASCADE);
     static final List<Size> COMMON_SIZES =
             Stream.of("3x3", "3x4", "4x4", "5x5", "6x6", "8x8").map(Size::parse).toList();
 
     private final GameStarter starter;
+    private final BoardSession inPlay;
     private final GameShelf games;
     private final Worker disk;
     private final Messages messages;
@@ -41,8 +44,9 @@ public final class NewGameViewModel {
     private final BooleanProperty allOptions = new SimpleBooleanProperty();
     private final LatestRequest lookUp = new LatestRequest();
 
-    public NewGameViewModel(GameStarter starter, GameShelf games, Worker disk, Messages messages) {
+    public NewGameViewModel(GameStarter starter, BoardSession inPlay, GameShelf games, Worker disk, Messages messages) {
         this.starter = starter;
+        this.inPlay = inPlay;
         this.games = games;
         this.disk = disk;
         this.messages = messages;
@@ -132,11 +136,12 @@ public final class NewGameViewModel {
         seed.set(text);
     }
 
-    void shown() {
+    @Override
+    public void shown() {
         seed.set("");
-        Kind.Tiles inPlay = Kind.Tiles.of(starter.session().game());
-        allOptions.set(!MAIN_PRESETS.contains(inPlay.rules()) || !COMMON_SIZES.contains(inPlay.size()));
-        choose(inPlay);
+        Kind.Tiles current = Kind.Tiles.of(inPlay.game());
+        allOptions.set(!MAIN_PRESETS.contains(current.rules()) || !COMMON_SIZES.contains(current.size()));
+        choose(current);
     }
 
     void start() {

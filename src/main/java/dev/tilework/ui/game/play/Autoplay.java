@@ -10,6 +10,7 @@ import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.tasks.Worker;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -18,7 +19,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 /** Lets the coach play a session's game, move after move, until it is stopped. */
 public final class Autoplay {
     private final BoardSession session;
-    private final Coach coach;
+    private final Supplier<Coach> coach;
     private final Worker thinking;
     private final Timekeeper time;
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
@@ -26,7 +27,7 @@ public final class Autoplay {
     private final LatestRequest run = new LatestRequest();
     private Consumer<Direction> play = direction -> {};
 
-    public Autoplay(BoardSession session, Coach coach, Worker thinking, Timekeeper time) {
+    public Autoplay(BoardSession session, Supplier<Coach> coach, Worker thinking, Timekeeper time) {
         this.session = session;
         this.coach = coach;
         this.thinking = thinking;
@@ -44,7 +45,7 @@ public final class Autoplay {
     void start(Consumer<Direction> playMove) {
         play = playMove;
         running.set(true);
-        playNext(run.next(), coach.player(Budget.millis(pace.get().thinkingMillis)));
+        playNext(run.next(), coach.get().player(Budget.millis(pace.get().thinkingMillis)));
     }
 
     void stop() {

@@ -1,6 +1,5 @@
 package dev.tilework.ui.game.play;
 
-import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.ResultCard;
 import dev.tilework.ui.kit.controls.Views;
@@ -25,15 +24,11 @@ final class EndingView {
 
     private final ResultCard card = new ResultCard();
     private final Parent buttons;
-    private final ObservableValue<Result> result;
-    private final ObservableValue<Boolean> gold;
 
     EndingView(EndingViewModel model, ObservableValue<Boolean> roomy, Messages messages) {
         buttons = Views.load(this, Parent.class, messages);
-        result = model.result();
-        gold = model.gold();
-        result.subscribe(card::show);
-        gold.subscribe(card::setGold);
+        model.result().subscribe(card::show);
+        model.gold().subscribe(card::setGold);
         confirm.textProperty().bind(model.confirmButton());
         review.textProperty().bind(model.reviewButton(roomy));
         review.setOnAction(event -> model.review());

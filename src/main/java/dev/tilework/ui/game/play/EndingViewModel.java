@@ -5,7 +5,6 @@ import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.history.Standing;
 import dev.tilework.ui.game.session.PastGames;
-import dev.tilework.ui.game.session.ReplaySession;
 import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.text.Figures;
@@ -21,17 +20,16 @@ import javafx.beans.value.ObservableValue;
 public final class EndingViewModel {
     private final PlayViewModel play;
     private final PastGames past;
-    private final ReplaySession replays;
+
     private final Sharing sharing;
     private final Messages messages;
     private final ObjectProperty<Optional<Standing>> standing = new SimpleObjectProperty<>(Optional.empty());
     private final LatestRequest ranking = new LatestRequest();
 
-    public EndingViewModel(
-            PlayViewModel play, PastGames past, ReplaySession replays, Sharing sharing, Messages messages) {
+    public EndingViewModel(PlayViewModel play, PastGames past, Sharing sharing, Messages messages) {
         this.play = play;
         this.past = past;
-        this.replays = replays;
+
         this.sharing = sharing;
         this.messages = messages;
         play.phase().subscribe(this::rank);
@@ -68,7 +66,7 @@ public final class EndingViewModel {
     }
 
     void review() {
-        replays.review(play.session().journal().get());
+        play.review();
     }
 
     void share() {

@@ -1,6 +1,7 @@
 package dev.tilework.ui.game.play;
 
 import dev.tilework.twenty48.Board;
+import dev.tilework.ui.shell.navigation.PageModel;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -11,4 +12,20 @@ public record PlayModels(
         Tutorial tutorial,
         Splits splits,
         Supplier<EndingViewModel> ending,
-        Consumer<Board> copy) {}
+        Consumer<Board> copy)
+        implements PageModel {
+    @Override
+    public void shown() {
+        play.shown();
+    }
+
+    @Override
+    public void hidden() {
+        play.hidden();
+    }
+
+    @Override
+    public void attended(boolean attended) {
+        play.clock().attend(attended);
+    }
+}

@@ -8,10 +8,12 @@ import dev.tilework.history.Origin;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.game.session.BoardUpdate;
+import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.advice.AdviceText;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 
@@ -69,6 +71,12 @@ public record PlayTexts(PlayViewModel model, Supplier<Bests> bests, Messages mes
         return messages.bind(
                 () -> messages.name(model.autoplay().pace().get()),
                 model.autoplay().pace());
+    }
+
+    ObservableValue<Optional<Answer>> answer() {
+        return messages.bind(
+                () -> model.adviser().hint().get().map(hint -> new AdviceText(messages).answer(hint)),
+                model.adviser().hint());
     }
 
     ObservableValue<String> solveButton() {

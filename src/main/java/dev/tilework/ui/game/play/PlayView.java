@@ -11,7 +11,6 @@ import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.GestureInput;
-import dev.tilework.ui.kit.input.Steering;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.advice.Adviser;
 import java.util.List;
@@ -19,16 +18,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-public final class PlayView implements Screen {
+public final class PlayView extends Screen {
     @FXML
     private ActionButton kind;
 
@@ -92,35 +89,40 @@ public final class PlayView implements Screen {
     private final PlayModels models;
     private final PlayViewModel model;
     private final Supplier<AnimationSpeed> speed;
-    private final Messages messages;
-    private final GameFrame root;
+    private final GameFrame frame;
     private final Effects effects;
     private final ReportArea reportArea;
-    private final ObservableValue<Rungs> rungs;
-    private final ObservableValue<String> announcement;
+
     private @Nullable EndingView ending;
 
     public PlayView(PlayModels models, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
+        super(messages);
         this.models = models;
         this.model = models.play();
         this.speed = speed;
-        this.messages = messages;
-        root = Views.load(this, GameFrame.class, messages);
+        frame = (GameFrame) root();
         effects = new Effects(board, field, gain, score, speed);
-        reportArea = new ReportArea(report, status, messages);
-        rungs = models.texts().rungs();
-        announcement = models.texts().announcement();
+        reportArea = new ReportArea(report, status, board, messages);
+
         bindBoard();
         bindFigures(models.texts());
         bindCoach(models.texts());
         model.phase().subscribe(this::showEnding);
-        gestures.onStroke(root, model::move);
+        gestures.onStroke(root(), model::move);
+        steer(board, model::move);
+        on(Command.UNDO, model::undo);
+        on(Command.REDO, model::redo);
+        on(Command.NEW_GAME, model::newGame);
+        on(Command.HINT, model::hint);
+        on(Command.AUTOPLAY, model::toggleAutoplay);
+        on(Command.CONFIRM, model::confirm);
+        on(Command.COPY, () -> models.copy().accept(model.session().game().board()));
     }
 
     private void bindBoard() {
         board.follow(model.session().board(), speed, messages);
-        board.onHintClicked(model::move);
-        announcement.subscribe(board::announce);
+        board.onMarkClicked(model::move);
+        models.texts().announcement().subscribe(board::announce);
         model.session().board().subscribe((before, update) -> {
             if (update instanceof BoardUpdate.Played played && played.turn().points() > 0) {
                 effects.floatPoints(messages.number(played.turn().points()));
@@ -140,9 +142,9 @@ public final class PlayView implements Screen {
         model.moments().newBest().subscribe(best::setGold);
         progress.textProperty().bind(texts.progress());
         raceRecord.textProperty().bind(texts.raceRecord());
-        rungs.subscribe(ladder::show);
+        texts.rungs().subscribe(ladder::show);
         models.splits().rows().subscribe(rows -> showSplits());
-        root.sideBySide().subscribe((before, beside) -> Platform.runLater(this::showSplits));
+        frame.sideBySide().subscribe((before, beside) -> Platform.runLater(this::showSplits));
         undo.disableProperty().bind(model.session().record().map(record -> !record.canUndo()));
         redo.disableProperty().bind(model.session().record().map(record -> !record.canRedo()));
     }
@@ -157,22 +159,19 @@ public final class PlayView implements Screen {
         List.of(hint, newGame).forEach(button -> Views.showWhen(button, autoplaying.not()));
         List.of(pace, stopAutoplay).forEach(button -> Views.showWhen(button, autoplaying));
         reportArea.offerSolve(texts.solveButton(), adviser::toggleSolve);
-        adviser.hint().subscribe(given -> {
-            board.showHint(given.flatMap(shown -> shown.advice().best()));
-            reportArea.show(given);
-        });
+        texts.answer().subscribe(reportArea::show);
     }
 
     private void showSplits() {
         reportArea.showSplits(
-                models.splits().rows().getValue(), root.sideBySide().get());
+                models.splits().rows().getValue(), frame.sideBySide().get());
     }
 
     /** The ending takes the place of the progress and the controls, so the board neither moves nor is covered. */
     private void showEnding(Phase phase) {
         boolean ended = phase != Phase.PLAYING;
         if (ending == null && ended) {
-            ending = new EndingView(models.ending().get(), root.roomy(), messages);
+            ending = new EndingView(models.ending().get(), frame.roomy(), messages);
             buttons.getChildren().add(ending.buttons());
         }
         controls.setVisible(!ended);
@@ -186,60 +185,5 @@ public final class PlayView implements Screen {
                 view.card().enter(speed.get());
             }
         }
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return board;
-    }
-
-    @Override
-    public boolean isSteered() {
-        return true;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public void hidden() {
-        model.hidden();
-    }
-
-    @Override
-    public void attended(boolean attended) {
-        model.clock().attend(attended);
-    }
-
-    @Override
-    public boolean steer(Steering steering) {
-        if (!steering.repeat()) {
-            model.move(steering.direction());
-        }
-        return true;
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        switch (command) {
-            case UNDO -> model.undo();
-            case REDO -> model.redo();
-            case NEW_GAME -> model.newGame();
-            case HINT -> model.hint();
-            case AUTOPLAY -> model.toggleAutoplay();
-            case CONFIRM -> model.confirm();
-            case COPY -> models.copy().accept(model.session().game().board());
-            default -> {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -2,11 +2,14 @@ package dev.tilework.ui.game.play;
 
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
 import dev.tilework.ui.game.session.Assistance;
 import dev.tilework.ui.game.session.GameSession;
 import dev.tilework.ui.game.session.GameStarter;
 import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.Adviser;
 import java.util.OptionalLong;
 import javafx.beans.property.ObjectProperty;
@@ -17,6 +20,7 @@ import javafx.beans.value.ObservableValue;
 public final class PlayViewModel {
     private final GameSession session;
     private final GameStarter starter;
+    private final Navigator navigator;
     private final Assistance assistance;
     private final Adviser adviser;
     private final Autoplay autoplay;
@@ -25,13 +29,16 @@ public final class PlayViewModel {
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.PLAYING);
 
     public PlayViewModel(
+            GameSession session,
             GameStarter starter,
+            Navigator navigator,
             Assistance assistance,
             Adviser adviser,
             Autoplay autoplay,
             Moments moments,
             Timekeeper time) {
-        this.session = starter.session();
+        this.session = session;
+        this.navigator = navigator;
         this.starter = starter;
         this.assistance = assistance;
         this.adviser = adviser;
@@ -71,7 +78,7 @@ public final class PlayViewModel {
     }
 
     void shown() {
-        starter.games().play(session.journal().get());
+        starter.markPlayedLast();
     }
 
     void hidden() {
@@ -141,15 +148,19 @@ public final class PlayViewModel {
     void confirm() {
         if (phase.get() == Phase.WON) {
             phase.set(Phase.PLAYING);
-        } else if (phase.get() != Phase.PLAYING && session.isDaily()) {
-            starter.navigator().open(Page.DAILY);
+        } else if (phase.get() != Phase.PLAYING && session.record().get().origin() instanceof Origin.Daily daily) {
+            navigator.open(new Route.Daily(daily.date()));
         } else if (phase.get() != Phase.PLAYING) {
             newGame();
         }
     }
 
     void chooseGame() {
-        starter.navigator().open(Page.NEW_GAME);
+        navigator.open(Page.NEW_GAME);
+    }
+
+    void review() {
+        navigator.open(new Route.Summary(session.journal().get()));
     }
 
     private void autoplayMove(Direction direction) {

@@ -3,14 +3,12 @@ package dev.tilework.ui.game.session;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
+import dev.tilework.learn.Setup;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
-import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.kit.tasks.Timekeeper;
 import java.time.LocalDate;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongSupplier;
@@ -27,13 +25,8 @@ public record Dealer(GameShelf games, LongSupplier seeds, Timekeeper time) {
         return draft(game, chosenSeed.isPresent() ? Origin.Undated.CHOSEN : Origin.Undated.FRESH);
     }
 
-    Journal<GameRecord> position(Rules rules, Board board, long score) {
-        return draft(Game.from(rules, board, score, seeds.getAsLong()), Origin.Undated.CHOSEN);
-    }
-
-    /** Reads the disk. Returns today's first attempt, unless that has been played to its end. */
-    Optional<Journal<GameRecord>> firstAttempt() {
-        return Optional.of(daily()).filter(journal -> !journal.record().origin().assistedFromStart());
+    Journal<GameRecord> position(Setup setup) {
+        return draft(setup.start(seeds.getAsLong()), Origin.Undated.CHOSEN);
     }
 
     /** Reads the disk. Returns today's unfinished attempt, or else a new one. */

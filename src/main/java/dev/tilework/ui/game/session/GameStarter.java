@@ -2,40 +2,56 @@ package dev.tilework.ui.game.session;
 
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
+import dev.tilework.history.Origin;
+import dev.tilework.learn.Setup;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
-import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Changes which game of 2048 is the real one. A game that makes way is always filed, never dropped. */
-public record GameStarter(
-        GameSession session, Dealer dealer, Filing filing, GameShelf games, Worker disk, Navigator navigator) {
+public final class GameStarter {
+    private final GameSession session;
+    private final Dealer dealer;
+    private final Filing filing;
+    private final GameShelf games;
+    private final Worker disk;
+    private final Navigator navigator;
+
+    public GameStarter(
+            GameSession session, Dealer dealer, Filing filing, GameShelf games, Worker disk, Navigator navigator) {
+        this.session = session;
+        this.dealer = dealer;
+        this.filing = filing;
+        this.games = games;
+        this.disk = disk;
+        this.navigator = navigator;
+    }
+
     public void startNew(Kind.Tiles kind, OptionalLong chosenSeed) {
         play(dealer.deal(kind, chosenSeed));
     }
 
-    public void startFrom(Rules rules, Board position) {
-        startFrom(rules, position, 0);
-    }
-
-    public void startFrom(Rules rules, Board position, long score) {
-        play(dealer.position(rules, position, score));
+    public void startFrom(Setup position) {
+        play(dealer.position(position));
     }
 
     /** Goes to today's first attempt, or to its result once it is over. The attempt is spent only once it is on the board. */
     public void daily() {
-        disk.run(
-                navigator.intend(),
-                dealer::firstAttempt,
-                attempt -> attempt.ifPresentOrElse(this::play, () -> navigator.open(Page.DAILY)));
+        disk.run(navigator.intend(), dealer::daily, attempt -> {
+            if (attempt.record().origin() instanceof Origin.Daily daily && !daily.firstAttempt()) {
+                navigator.open(new Route.Daily(daily.date()));
+            } else {
+                play(attempt);
+            }
+        });
     }
 
     /** Goes on with whichever attempt at today's game is under way, or starts another. */
@@ -45,13 +61,15 @@ public record GameStarter(
 
     /** Finds the game that a daily one has taken the board from, or else deals one that is stored once it is played. */
     public void findRegularGame(LatestRequest.Ticket ticket, Consumer<Journal<GameRecord>> then) {
+        disk.run(ticket, regularGame(), then);
+    }
+
+    /** Returns the search of {@link #findRegularGame}, which reads the disk. */
+    public Worker.Job<Journal<GameRecord>> regularGame() {
         Kind.Tiles kind = session.regularKind();
-        disk.run(
-                ticket,
-                () -> games.inProgress(kind)
-                        .filter(kept -> !kept.record().game().over())
-                        .orElseGet(() -> dealer.deal(kind, OptionalLong.empty())),
-                then);
+        return () -> games.inProgress(kind)
+                .filter(kept -> !kept.record().game().over())
+                .orElseGet(() -> dealer.deal(kind, OptionalLong.empty()));
     }
 
     public void play(Journal<GameRecord> journal) {
@@ -62,10 +80,15 @@ public record GameStarter(
         displaced.ifPresent(id -> filing.fileAway(id, GameRecord.class, this::play));
     }
 
+    /** Makes the game on the board the one that the next start opens. */
+    public void markPlayedLast() {
+        games.play(session.journal().get());
+    }
+
     /** Takes a deleted game off the board, where playing on would store it again. */
-    public void forget(String id) {
+    public void forget(String id, Journal<GameRecord> successor) {
         if (session.journal().get().id().equals(id)) {
-            session.switchTo(dealer.deal(Kind.Tiles.of(session.game()), OptionalLong.empty()));
+            session.switchTo(successor);
         }
     }
 

@@ -22,6 +22,10 @@ record BoardGeometry(Size size, double left, double top, double tile, double gap
                 gap);
     }
 
+    BoardGeometry shifted(double across, double down) {
+        return new BoardGeometry(size, left + across, top + down, tile, gap);
+    }
+
     private static double span(int cells) {
         return cells + (cells + 1) * GAP_SHARE;
     }

@@ -6,7 +6,8 @@ import dev.tilework.grid.Size;
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.game.session.BoardUpdate;
-import dev.tilework.ui.game.session.MoveMark;
+import dev.tilework.ui.kit.answer.MoveMark;
+import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
 import java.util.List;
@@ -17,9 +18,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
-import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +26,18 @@ import org.jspecify.annotations.Nullable;
 public final class BoardView extends Region {
     private final BoardGround ground = new BoardGround();
     private final TileLayer tiles = new TileLayer();
-    private final HintArrow arrow = new HintArrow();
+
     private final MoveMarks marks = new MoveMarks();
     private final Flourish flourish = new Flourish();
-    private final Rectangle cursor = Styles.styled(new Rectangle(), Styles.CURSOR);
+    private final Rings rings = new Rings();
+    private final Rings cursor = new Rings();
     private final BoardAnimator animator = new BoardAnimator(tiles, this);
 
     /** Never seen: CSS gives it the theme's font, which the tiles then take at their own sizes. */
     private final Text fontProbe = new Text();
 
     private Board board = Board.empty(new Size(4, 4));
-    private Optional<Direction> hint = Optional.empty();
-    private Optional<Cell> highlighted = Optional.empty();
+
     private String arrangedFamily = "";
 
     public BoardView() {
@@ -46,9 +45,8 @@ public final class BoardView extends Region {
         fontProbe.setVisible(false);
         fontProbe.setManaged(false);
         fontProbe.fontProperty().subscribe(this::requestLayout);
-        cursor.setManaged(false);
-        cursor.setVisible(false);
-        getChildren().addAll(fontProbe, ground, tiles, flourish, cursor, marks, arrow);
+
+        getChildren().addAll(fontProbe, ground, tiles, flourish, rings, cursor, marks);
         setMinSize(0, 0);
     }
 
@@ -80,36 +78,27 @@ public final class BoardView extends Region {
         return tiles.geometry().cellAt(x, y);
     }
 
-    public void showHint(Optional<Direction> direction) {
-        hint = direction;
-        arrow.point(
-                hint,
-                tiles.geometry(),
-                Math.min(
-                        1.35 * fontProbe.getFont().getSize(),
-                        Math.max(tiles.geometry().width(), tiles.geometry().height()) / 14));
+    /** Lets a click on the arrow beside an edge make its move. */
+    public void onMarkClicked(Consumer<Direction> move) {
+        marks.onClick(move);
     }
 
-    /** Lets a click on the coach's arrow make its move. */
-    public void onHintClicked(Consumer<Direction> move) {
-        arrow.setCursor(Cursor.HAND);
-        arrow.setOnMouseClicked(click -> hint.ifPresent(move));
-    }
-
+    /** Shows arrows in the padding around the board. */
     public void mark(List<MoveMark> moves) {
         marks.show(moves);
-        marks.applyCss();
         marks.arrange(tiles.geometry());
     }
 
-    /** Draws a ring round one cell, or round none. */
+    /** Rings the cells that a sentence speaks of. */
+    public void ring(List<Cell> cells, Tone tone) {
+        rings.show(cells, Styles.RING, Styles.named(Styles.TONE, tone));
+        rings.arrange(tiles.geometry());
+    }
+
+    /** Shows which cell the keyboard is on, if any. */
     public void highlight(Optional<Cell> cell) {
-        highlighted = cell.filter(board.size()::contains);
-        cursor.setVisible(highlighted.isPresent());
-        BoardGeometry geometry = tiles.geometry();
-        highlighted.ifPresent(at -> BoardGround.place(
-                cursor, geometry.x(at), geometry.y(at), geometry.tile(), geometry.tile(), geometry.arc()));
-        cursor.setStrokeWidth(Math.max(2, geometry.gap() / 2));
+        cursor.show(cell.stream().toList(), Styles.CURSOR);
+        cursor.arrange(tiles.geometry());
     }
 
     /** Sends rings out from a tile that deserves notice. */
@@ -150,7 +139,9 @@ public final class BoardView extends Region {
     protected double computePrefWidth(double height) {
         return height <= 0
                 ? 0
-                : BoardGeometry.fit(board.size(), Short.MAX_VALUE, height).width();
+                : BoardGeometry.fit(board.size(), Short.MAX_VALUE, height - 2 * snappedTopInset())
+                                .width()
+                        + 2 * snappedLeftInset();
     }
 
     @Override
@@ -168,7 +159,8 @@ public final class BoardView extends Region {
     }
 
     private BoardGeometry fitted() {
-        return BoardGeometry.fit(board.size(), getWidth(), getHeight());
+        return BoardGeometry.fit(board.size(), getWidth() - 2 * snappedLeftInset(), getHeight() - 2 * snappedTopInset())
+                .shifted(snappedLeftInset(), snappedTopInset());
     }
 
     private void arrange() {
@@ -180,9 +172,9 @@ public final class BoardView extends Region {
             tiles.arrange(geometry, arrangedFamily);
             animator.jumpTo(board);
             applyCss();
-            showHint(hint);
-            highlight(highlighted);
-            marks.arrange(tiles.geometry());
+            rings.arrange(geometry);
+            cursor.arrange(geometry);
+            marks.arrange(geometry);
         }
     }
 }

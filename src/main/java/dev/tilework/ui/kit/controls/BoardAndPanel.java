@@ -6,8 +6,8 @@ import javafx.scene.layout.Pane;
 /** Lays a board beside a panel in a wide window, and above it in a tall one. */
 public final class BoardAndPanel extends Pane {
     private static final double WIDE = 1.15;
-    private static final double ARROW_GAPS = 1.75;
-    private static final double MOST_OF_WIDTH = 0.55;
+
+    private static final double MOST_OF_WIDTH = 0.6;
 
     public BoardAndPanel() {
         setMinSize(0, 0);
@@ -27,11 +27,11 @@ public final class BoardAndPanel extends Pane {
         if (getWidth() > WIDE * getHeight() && getWidth() > 2 * panel.minWidth(-1)) {
             double side = Math.floor(Math.min(board.prefWidth(height), MOST_OF_WIDTH * getWidth()));
             board.resizeRelocate(0, gap, side, height);
-            panel.resizeRelocate(side + 3 * gap, gap, getWidth() - side - 3 * gap, height);
+            panel.resizeRelocate(side + 2 * gap, gap, getWidth() - side - 2 * gap, height);
         } else {
             double panelHeight = snapSizeY(panel.prefHeight(getWidth()));
-            // The coach's arrow reaches past the board's lower edge.
-            board.resizeRelocate(0, gap, getWidth(), Math.max(0, height - panelHeight - ARROW_GAPS * gap));
+
+            board.resizeRelocate(0, gap, getWidth(), Math.max(0, height - panelHeight));
             panel.resizeRelocate(0, gap + height - panelHeight, getWidth(), panelHeight);
         }
     }

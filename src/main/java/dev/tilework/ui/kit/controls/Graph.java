@@ -8,12 +8,11 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 
-/** A line over a filled area that starts at zero, with marked points and a cursor. */
+/** A line over a filled area that starts at zero, with marked points . */
 public final class Graph extends Region {
     private static final double HEADROOM = 0.14;
 
@@ -21,12 +20,12 @@ public final class Graph extends Region {
     private final Polyline line = Styles.styled(new Polyline(), Styles.GRAPH_LINE);
     private final Group plot = new Group(area, line);
     private final Group marks = new Group();
-    private final Line cursor = Styles.styled(new Line(), Styles.GRAPH_CURSOR);
+
     private final Rectangle clip = new Rectangle();
     private double[] values = new double[0];
     private int[] marked = new int[0];
     private boolean ofShares;
-    private double cursorShare = -1;
+
     private double drawnWidth;
     private double drawnHeight;
 
@@ -36,8 +35,7 @@ public final class Graph extends Region {
         plot.setCache(true);
         plot.setClip(clip);
         plot.setManaged(false);
-        cursor.setManaged(false);
-        getChildren().addAll(plot, cursor);
+        getChildren().add(plot);
     }
 
     /** Shows values on a scale that the largest of them sets. */
@@ -59,12 +57,6 @@ public final class Graph extends Region {
         requestLayout();
     }
 
-    /** Puts the cursor at a share of the way from the first value to the last. */
-    public void point(double share) {
-        cursorShare = share;
-        requestLayout();
-    }
-
     /** Returns how far from the first value to the last a place in this graph is. */
     public double shareAt(double x) {
         return (x - xOf(0)) / (xOf(1) - xOf(0));
@@ -77,10 +69,6 @@ public final class Graph extends Region {
             drawnHeight = getHeight();
             draw();
         }
-        cursor.setVisible(cursorShare >= 0 && values.length > 0);
-        cursor.setStartX(xOf(cursorShare));
-        cursor.setEndX(xOf(cursorShare));
-        cursor.setEndY(getHeight());
     }
 
     private void draw() {

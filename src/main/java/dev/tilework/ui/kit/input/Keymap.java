@@ -134,6 +134,14 @@ public final class Keymap {
                 .toList();
     }
 
+    /** Returns the keys that move beside the arrows, as in "W A S D". */
+    public String movingLetters() {
+        return Stream.of(Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
+                .flatMap(way -> keysOf(way).stream())
+                .map(Keystroke::label)
+                .collect(Collectors.joining(" "));
+    }
+
     /** Returns the name of a command's main key, which is empty if it has none. */
     public String label(Command command) {
         return labels(command).stream().findFirst().orElse("");

@@ -3,12 +3,17 @@ package dev.tilework.ui.kit.text;
 import dev.tilework.problem.Problem;
 import dev.tilework.settings.Language;
 import dev.tilework.text.Bundle;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.Observable;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
@@ -17,6 +22,9 @@ import javafx.collections.ObservableMap;
 public final class Messages {
     private final ObservableMap<String, String> texts = FXCollections.observableHashMap();
     private final ObjectProperty<Bundle> bundle = new SimpleObjectProperty<>();
+
+    /** What a binding is made from holds it only weakly, so one that a view merely subscribes to would be collected. */
+    private final Set<ObservableValue<?>> subscribedTo = new HashSet<>();
 
     public Messages(ObservableValue<Language> language, Locale system) {
         language.subscribe(chosen -> {
@@ -70,6 +78,13 @@ public final class Messages {
         return bundle.get().percent(share, places);
     }
 
+    /** Writes a date by the pattern that the bundle has under a key. */
+    public String date(String key, LocalDate date) {
+        return DateTimeFormatter.ofPattern(
+                        get(key), Locale.forLanguageTag(bundle.get().language().tag()))
+                .format(date);
+    }
+
     public String name(Enum<?> constant) {
         return get(keyOf(constant));
     }
@@ -78,13 +93,19 @@ public final class Messages {
         return get(keyOf(constant) + ".about", values);
     }
 
-    /** Returns a value that follows the language and whatever else it is made from, for as long as it is held. */
+    /** Returns a value that follows the language and whatever else it is made from. */
     public <T> ObservableValue<T> bind(Supplier<T> worded, Observable... sources) {
         // The bindings that JavaFX makes from a function would swallow its failures.
         return new ObjectBinding<>() {
             {
                 bind(bundle);
                 bind(sources);
+            }
+
+            @Override
+            public void addListener(ChangeListener<? super T> listener) {
+                subscribedTo.add(this);
+                super.addListener(listener);
             }
 
             @Override

@@ -27,16 +27,14 @@ public final class Styles {
     public static final String GAME_FRAME = "game-frame";
     public static final String GOLD = "gold";
     public static final String NEWS = "news";
-    public static final String SECOND = "second";
-    public static final String GRADE = "grade";
+
     public static final String GRAPH = "graph";
     public static final String GRAPH_AREA = "graph-area";
-    public static final String GRAPH_CURSOR = "graph-cursor";
+
     public static final String GRAPH_LINE = "graph-line";
     public static final String GRAPH_MARK = "graph-mark";
     public static final String HEADING = "heading";
-    public static final String HINT_ARROW = "hint-arrow";
-    public static final String HINT_DISC = "hint-disc";
+
     public static final String ICON = "icon";
     public static final String ICON_LINES = "icon-lines";
     public static final String ICON_ONLY = "icon-only";
@@ -55,6 +53,7 @@ public final class Styles {
     public static final String PAGE_HEADER = "page-header";
     public static final String RESULT_CARD = "result-card";
     public static final String RIMMED = "rimmed";
+    public static final String RING = "ring";
     public static final String ROW = "row";
     public static final String RUNG = "rung";
     public static final String SILENT = "silent";
@@ -65,6 +64,7 @@ public final class Styles {
     public static final String TILE_DIGITS = "tile-digits";
     public static final String TILE_FACE = "tile-face";
     public static final String TODAY = "today";
+    public static final String TONE = "tone";
     public static final String TURNING_POINT = "turning-point";
     public static final String WARNING = "warning";
     public static final String WIDE_WINDOW = "wide-window";
@@ -84,7 +84,7 @@ public final class Styles {
                 + (1L << (beyond < 0 ? exponent : TILE_COLOURS - REPEATED_COLOURS + 1 + beyond % REPEATED_COLOURS));
     }
 
-    /** Returns the class of an icon, a grade or anything else that is named after a word. */
+    /** Returns the class of an icon, a tone or anything else that is named after a word. */
     public static String named(String prefix, Object word) {
         return prefix + "-" + word.toString().toLowerCase(Locale.ROOT);
     }

@@ -14,13 +14,11 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.Region;
 
-public final class LibraryView implements Screen {
+public final class LibraryView extends Screen {
     private static final int ROWS_ABOVE = 3;
     private static final double WIDE = 1.25;
 
@@ -70,11 +68,10 @@ public final class LibraryView implements Screen {
     private Label previewFacts;
 
     private final LibraryViewModel model;
-    private final Region root;
 
     public LibraryView(LibraryViewModel model, PreviewViewModel previewed, Messages messages) {
+        super(messages);
         this.model = model;
-        root = Views.load(this, Region.class, messages);
         filter.offer(model.filters(), model::nameOf, model.filter(), model::show, messages);
         order.offer(List.of(Order.values()), messages::name, model.order(), model::sort, messages);
         list.setItems(model.games());
@@ -103,15 +100,22 @@ public final class LibraryView implements Screen {
         });
         Styles.styled(resume, Styles.ACCENT);
         review.setOnAction(event -> model.review());
-        model.notes().subscribe((before, notes) -> list.refresh());
+        follow(model.notes(), notes -> list.refresh());
         bindPreview(previewed, messages);
+        focusOn(list);
+        on(Command.CONFIRM, model::open);
+        on(Command.DELETE, model::delete);
+        on(Command.UNDO, () -> {
+            list.requestFocus();
+            model.undelete();
+        });
     }
 
     /** The preview reads the selected game from the disk, so it is asked only while it can be seen. */
     private void bindPreview(PreviewViewModel previewed, Messages messages) {
         Views.showWhen(
                 preview,
-                root.layoutBoundsProperty()
+                root().layoutBoundsProperty()
                         .map(page -> page.getHeight() > 0 && page.getWidth() > WIDE * page.getHeight()));
         Runnable update = () -> previewed.show(model.selected().getValue().filter(game -> preview.isVisible()));
         model.selected().subscribe(game -> update.run());
@@ -140,42 +144,5 @@ public final class LibraryView implements Screen {
                     list.getSelectionModel().select(game);
                     list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE));
                 });
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return list;
-    }
-
-    @Override
-    public void shown() {
-        model.refresh();
-        list.refresh();
-    }
-
-    @Override
-    public boolean deletes() {
-        return true;
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        switch (command) {
-            case CONFIRM -> model.open();
-            case DELETE -> model.delete();
-            case UNDO -> {
-                list.requestFocus();
-                model.undelete();
-            }
-            default -> {
-                return false;
-            }
-        }
-        return true;
     }
 }

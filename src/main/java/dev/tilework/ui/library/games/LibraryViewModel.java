@@ -10,6 +10,7 @@ import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.notices.Action;
 import dev.tilework.ui.shell.notices.Notices;
 import dev.tilework.ui.study.analysis.KeptReviews;
@@ -28,7 +29,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
 /** The stored games, sorted and filtered, and the one that is selected. */
-public final class LibraryViewModel {
+public final class LibraryViewModel implements PageModel {
     private static final int PROBLEMS_SHOWN = 3;
 
     private final GameShelf shelf;
@@ -146,8 +147,12 @@ public final class LibraryViewModel {
         selected.set(Optional.of(game));
     }
 
-    /** Starts reading the list, which can go on while the view is being built. */
-    public void refresh() {
+    @Override
+    public void shown() {
+        refresh();
+    }
+
+    private void refresh() {
         disk.run(
                 listing.next(),
                 shelf::list,

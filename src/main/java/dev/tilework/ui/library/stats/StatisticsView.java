@@ -13,11 +13,10 @@ import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 
-public final class StatisticsView implements Screen {
+public final class StatisticsView extends Screen {
     private static final int MOST_GAMES_MARKED = 40;
 
     @FXML
@@ -89,12 +88,8 @@ public final class StatisticsView implements Screen {
     @FXML
     private Bars fewest;
 
-    private final StatisticsViewModel model;
-    private final Parent root;
-
     public StatisticsView(StatisticsViewModel model, Messages messages) {
-        this.model = model;
-        root = Views.load(this, Parent.class, messages);
+        super(messages);
         kind.offer(model.kinds(), model::nameOf, model.kind(), model::choose, messages);
         withAssisted.setSelected(true);
         withAssisted.selectedProperty().subscribe(model::includeAssisted);
@@ -111,6 +106,7 @@ public final class StatisticsView implements Screen {
                                 chosen instanceof Kind.Tiles && !shown.scores().isEmpty())));
         report.subscribe(this::draw);
         model.trend().subscribe(this::drawTrend);
+        focusOn(kind);
     }
 
     private void drawTrend(Trend trend) {
@@ -144,21 +140,5 @@ public final class StatisticsView implements Screen {
         tops.show(report.endings());
         fastest.show(report.fastest());
         fewest.show(report.fewest());
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return kind;
-    }
-
-    @Override
-    public void shown() {
-
-        model.shown();
     }
 }

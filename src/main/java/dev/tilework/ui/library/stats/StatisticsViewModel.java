@@ -9,6 +9,7 @@ import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.study.analysis.KeptReviews;
 import dev.tilework.ui.study.analysis.ReviewNote;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The figures for the chosen kind of game. */
-public final class StatisticsViewModel {
+public final class StatisticsViewModel implements PageModel {
     private final GameShelf shelf;
     private final KeptReviews reviews;
     private final Worker disk;
@@ -86,7 +87,8 @@ public final class StatisticsViewModel {
         withAssisted.set(included);
     }
 
-    void shown() {
+    @Override
+    public void shown() {
         kind.set(kindInPlay.get());
         disk.run(listing.next(), () -> shelf.list().games(), this::take);
     }

@@ -4,47 +4,41 @@ import dev.tilework.format.GameReader;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.StoredGame;
+import dev.tilework.learn.Setup;
+import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.game.session.BoardSession;
-import dev.tilework.ui.game.session.Dealer;
-import dev.tilework.ui.game.session.PracticeSession;
-import dev.tilework.ui.game.session.ReplaySession;
-import dev.tilework.ui.game.session.SnakeReplaySession;
+import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.shell.navigation.Route;
+import java.util.function.LongSupplier;
 
 /** Where games from elsewhere go: a position to the practice board, a replay to the library and the viewer. */
-public record ImportTarget(
-        Dealer dealer,
-        BoardSession inPlay,
-        PracticeSession practice,
-        ReplaySession replays,
-        SnakeReplaySession snakeReplays) {
+public record ImportTarget(GameShelf games, BoardSession inPlay, LongSupplier seeds, Timekeeper time) {
     /**
      * A game that has been read.
      *
      * @param keep stores it, if it is to be stored
-     * @param show turns the window to it
      */
-    record Arrival(Runnable keep, Runnable show) {}
+    record Arrival(Runnable keep, Route route) {}
 
     Rules rulesInPlay() {
         return inPlay.game().rules();
     }
 
     GameReader reader(Rules forBareBoard) {
-        return new GameReader(
-                forBareBoard, dealer.seeds().getAsLong(), dealer.time().instant());
+        return new GameReader(forBareBoard, seeds.getAsLong(), time.instant());
     }
 
     /** Takes time in proportion to the moves. */
     Arrival prepare(StoredGame game) {
         if (!(game instanceof GameRecord record)) {
-            return new Arrival(() -> {}, () -> snakeReplays.watch((SnakeRecord) game));
+            return new Arrival(() -> {}, new Route.SnakeReplay((SnakeRecord) game));
         }
         if (!record.canUndo()) {
-            return new Arrival(() -> {}, () -> practice.open(record.game()));
+            return new Arrival(() -> {}, new Route.Practice(Setup.of(record.game())));
         }
-        Journal<GameRecord> journal = dealer.games().draft(record);
-        return new Arrival(() -> dealer.games().keep(journal), () -> replays.watch(journal));
+        Journal<GameRecord> journal = games.draft(record);
+        return new Arrival(() -> games.keep(journal), new Route.Replay(journal, 0));
     }
 }

@@ -7,6 +7,7 @@ import dev.tilework.history.StoredGame;
 import dev.tilework.history.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.kit.tasks.LatestRequest;
+import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.navigation.Navigator;
@@ -24,6 +25,7 @@ public final class Importer {
     private final Desktop desktop;
     private final ImportTarget target;
     private final Worker jobs;
+    private final Timekeeper time;
     private final Navigator navigator;
     private final Notices notices;
     private final Messages messages;
@@ -33,12 +35,14 @@ public final class Importer {
             Desktop desktop,
             ImportTarget target,
             Worker jobs,
+            Timekeeper time,
             Navigator navigator,
             Notices notices,
             Messages messages) {
         this.desktop = desktop;
         this.target = target;
         this.jobs = jobs;
+        this.time = time;
         this.navigator = navigator;
         this.notices = notices;
         this.messages = messages;
@@ -74,9 +78,9 @@ public final class Importer {
         LatestRequest.Ticket ticket = reading.next();
         LatestRequest.Ticket stillHere = navigator.intend();
         AtomicBoolean tookLong = new AtomicBoolean();
-        long began = target.dealer().time().millis();
+        long began = time.millis();
         DoublePredicate progress = jobs.progress(ticket, share -> {
-            if (target.dealer().time().millis() - began >= AT_ONCE_MILLIS) {
+            if (time.millis() - began >= AT_ONCE_MILLIS) {
                 tookLong.set(true);
                 notices.offer(
                         messages.get("importing", messages.percent(share)),
@@ -105,9 +109,11 @@ public final class Importer {
         jobs.run(reading.next(), () -> target.prepare(record), arrival -> {
             arrival.keep().run();
             if (awaited.stands()) {
-                arrival.show().run();
+                navigator.open(arrival.route());
             } else {
-                notices.offer(messages.get("importDone"), new Action(messages.get("showIt"), arrival.show()));
+                notices.offer(
+                        messages.get("importDone"),
+                        new Action(messages.get("showIt"), () -> navigator.open(arrival.route())));
             }
         });
     }

@@ -8,17 +8,15 @@ import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.OptionGroup;
 import dev.tilework.ui.kit.controls.OptionRow;
 import dev.tilework.ui.kit.controls.Screen;
-import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.text.Messages;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 
-public final class SettingsView implements Screen {
+public final class SettingsView extends Screen {
     private static final int VOLUME_STEP = 10;
 
     @FXML
@@ -55,14 +53,11 @@ public final class SettingsView implements Screen {
     private ActionButton clearCache;
 
     private final SettingsViewModel model;
-    private final Messages messages;
-    private final Parent root;
     private final OptionGroup<Theme> themes;
 
     public SettingsView(SettingsViewModel model, Messages messages) {
+        super(messages);
         this.model = model;
-        this.messages = messages;
-        root = Views.load(this, Parent.class, messages);
         themes = bind(theme, Setting.THEME);
         bind(animation, Setting.ANIMATION);
         bind(splits, Setting.SPLITS);
@@ -92,17 +87,7 @@ public final class SettingsView implements Screen {
     }
 
     @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
     public Node firstFocus() {
         return themes.stop();
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
     }
 }

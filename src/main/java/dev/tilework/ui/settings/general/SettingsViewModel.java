@@ -11,11 +11,12 @@ import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.PageModel;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.value.ObservableValue;
 
 /** The settings, and the coach's tables on the disk. */
-public final class SettingsViewModel {
+public final class SettingsViewModel implements PageModel {
     private static final double MEGABYTE = 1 << 20;
 
     private final Preferences preferences;
@@ -69,7 +70,8 @@ public final class SettingsViewModel {
         return cacheBytes.isEqualTo(0);
     }
 
-    void shown() {
+    @Override
+    public void shown() {
         jobs.run(measuring.next(), coach::cacheBytes, cacheBytes::set);
     }
 

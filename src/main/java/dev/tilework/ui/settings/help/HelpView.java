@@ -10,23 +10,18 @@ import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.Keymap;
-import dev.tilework.ui.kit.input.Keystroke;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-public final class HelpView implements Screen {
+public final class HelpView extends Screen {
     private static final Board EXAMPLE = Board.parse("2 2 0/0 4 4/8 0 2");
 
     @FXML
@@ -41,43 +36,21 @@ public final class HelpView implements Screen {
     @FXML
     private GridPane controls;
 
-    private final ObservableValue<Keymap> keymap;
-    private final Messages messages;
-    private final Parent root;
-
     public HelpView(ObservableValue<Keymap> keymap, Messages messages) {
-        this.keymap = keymap;
-        this.messages = messages;
-        root = Views.load(this, Parent.class, messages);
-        draw(before, EXAMPLE);
-        draw(after, EXAMPLE.move(Direction.LEFT).board().with(new Tile(new Cell(0, 2), 2)));
+        super(messages);
+
+        before.show(EXAMPLE, messages);
+        after.show(EXAMPLE.move(Direction.LEFT).board().with(new Tile(new Cell(0, 2), 2)), messages);
+        follow(keymap, this::listKeys);
+        focusOn(scroller);
     }
 
-    private void draw(BoardView view, Board board) {
-        view.show(board, messages);
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return scroller;
-    }
-
-    @Override
-    public void shown() {
+    private void listKeys(Keymap keys) {
         controls.getChildren().clear();
-        Keymap keys = keymap.getValue();
-        String letters = Stream.of(Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
-                .flatMap(way -> keys.keysOf(way).stream())
-                .map(Keystroke::label)
-                .collect(Collectors.joining(" "));
+
         list(
                 messages.get("helpMove"),
-                List.of(messages.get("arrows"), letters, messages.get("drag"), messages.get("swipe")));
+                List.of(messages.get("arrows"), keys.movingLetters(), messages.get("drag"), messages.get("swipe")));
         for (Command command : Command.values()) {
             if (command.direction().isEmpty() && command != Command.DELETE) {
                 list(

@@ -2,19 +2,16 @@ package dev.tilework.ui.settings.keys;
 
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.Screen;
-import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.Keystroke;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 
-public final class KeysView implements Screen {
+public final class KeysView extends Screen {
     @FXML
     private GridPane table;
 
@@ -22,16 +19,15 @@ public final class KeysView implements Screen {
     private ActionButton restore;
 
     private final KeysViewModel model;
-    private final Parent root;
-    private Node lastChosen;
 
     public KeysView(KeysViewModel model, Messages messages) {
+        super(messages);
         this.model = model;
-        root = Views.load(this, Parent.class, messages);
         model.commands().forEach(command -> addRow(command, messages));
-        lastChosen = table.getChildren().get(1);
+
         restore.disableProperty().bind(model.isUsual());
         restore.setOnAction(event -> model.restoreUsualKeys());
+        focusOn(table.getChildren().get(1));
     }
 
     private void addRow(Command command, Messages messages) {
@@ -41,29 +37,11 @@ public final class KeysView implements Screen {
         keys.setId(Styles.named(Styles.KEY, command));
         keys.textProperty().bind(model.keysOf(command));
         keys.accessibleHelpProperty().bind(name.textProperty());
-        keys.setOnAction(event -> {
-            lastChosen = keys;
-            model.listenFor(command);
-        });
+        keys.setOnAction(event -> model.listenFor(command));
         model.isListeningFor(command).subscribe(listening -> Styles.toggle(keys, Styles.ACCENT, listening));
         model.lacksAKey(command).subscribe(lacking -> Styles.toggle(keys, Styles.WARNING, lacking));
         GridPane.setHgrow(name, Priority.ALWAYS);
         table.addRow(table.getRowCount(), name, keys);
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return lastChosen;
-    }
-
-    @Override
-    public void hidden() {
-        model.stopListening();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.Keymap;
 import dev.tilework.ui.kit.input.Keystroke;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.notices.Action;
 import dev.tilework.ui.shell.notices.Notices;
 import java.util.Arrays;
@@ -15,7 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Gives commands other keys, and says so when a key is taken. */
-public final class KeysViewModel {
+public final class KeysViewModel implements PageModel {
     private final ObservableValue<Keymap> keymap;
     private final ObjectProperty<String> rebound;
     private final Notices notices;
@@ -99,5 +100,10 @@ public final class KeysViewModel {
         return keys.isEmpty()
                 ? messages.get("noKey")
                 : keys.stream().map(Keystroke::label).collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public void hidden() {
+        stopListening();
     }
 }

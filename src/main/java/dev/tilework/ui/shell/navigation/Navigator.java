@@ -3,28 +3,39 @@ package dev.tilework.ui.shell.navigation;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 
-/** Which page is shown, and the way back from it to the game. */
+/** Where the player is, and the way back from there to the game. No screen is on that way twice. */
 public final class Navigator {
-    private final List<Page> trail = new ArrayList<>(List.of(Page.PLAY));
-    private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>(Page.PLAY);
+    private final List<Route> trail = new ArrayList<>();
+    private final ReadOnlyObjectWrapper<Visit> visit;
     private final LatestRequest destination = new LatestRequest();
-    private Page previous = Page.PLAY;
 
-    public ReadOnlyObjectProperty<Page> page() {
-        return page.getReadOnlyProperty();
+    /**
+     * An arrival at a route.
+     *
+     * @param returning whether it was reached by going back
+     * @param number tells one arrival from the next, since opening a route again starts it afresh
+     */
+    public record Visit(Route route, boolean returning, long number) {}
+
+    public Navigator(Page game) {
+        trail.add(game);
+        visit = new ReadOnlyObjectWrapper<>(new Visit(game, false, 0));
+    }
+
+    public ObservableValue<Visit> visit() {
+        return visit.getReadOnlyProperty();
+    }
+
+    public Route route() {
+        return visit.get().route();
     }
 
     /** Returns the game that lies under the other pages. */
-    public Page game() {
+    public Route game() {
         return trail.get(0);
-    }
-
-    /** Returns the page that was shown before this one. */
-    public Page previous() {
-        return previous;
     }
 
     /** Announces a change of page that has to wait for something. Going anywhere else meanwhile calls it off. */
@@ -32,19 +43,38 @@ public final class Navigator {
         return destination.next();
     }
 
-    public void open(Page next) {
+    public void open(Route next) {
         destination.cancel();
-        int from = next.isGame() ? 0 : trail.indexOf(next);
+        if (next instanceof Page && next == route()) {
+            return;
+        }
+        int from = next == Page.PLAY || next == Page.SNAKE ? 0 : trail.indexOf(next);
         if (from >= 0) {
             trail.subList(from, trail.size()).clear();
         }
+        trail.removeIf(earlier -> earlier.screen().equals(next.screen()));
         trail.add(next);
-        previous = page.get();
-        page.set(next);
+        arrive(false);
     }
 
-    /** Goes back a page; from a game, which has none behind it, to the menu. */
+    /** Opens a route in place of the present one, which going back then passes over. */
+    public void replace(Route next) {
+        trail.subList(Math.max(1, trail.size() - 1), trail.size()).clear();
+        open(next);
+    }
+
+    /** Goes back a page; from a game, which has none behind it, to Home. */
     public void back() {
-        open(trail.size() == 1 ? Page.HOME : trail.get(trail.size() - 2));
+        if (trail.size() == 1) {
+            open(Page.HOME);
+        } else {
+            destination.cancel();
+            trail.remove(trail.size() - 1);
+            arrive(true);
+        }
+    }
+
+    private void arrive(boolean returning) {
+        visit.set(new Visit(trail.get(trail.size() - 1), returning, visit.get().number() + 1));
     }
 }

@@ -10,7 +10,10 @@ import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.notices.Notices;
 import dev.tilework.ui.shell.notices.StorageWarnings;
+import java.util.HashMap;
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
@@ -25,6 +28,7 @@ public final class Shell {
     private final Notices notices;
     private final WindowCommands commands;
     private final StackPane host = new StackPane();
+    private final Map<Screen, Node> lastFocus = new HashMap<>();
     private Screen screen;
 
     public Shell(Stage stage, Screens screens, Navigator navigator, Notices notices, WindowCommands commands) {
@@ -33,7 +37,7 @@ public final class Shell {
         this.navigator = navigator;
         this.notices = notices;
         this.commands = commands;
-        screen = screens.get(navigator.page().get());
+        screen = screens.view();
     }
 
     /** Makes the root of the window's scene. */
@@ -50,11 +54,13 @@ public final class Shell {
         scene.addEventHandler(CommandEvent.ANY, event -> perform(event.command()));
         commands.acceptDrops(scene);
         present();
-        navigator.page().subscribe((before, page) -> {
-            screen.hidden();
-            notices.dismissRemark();
-            screen = screens.get(page);
+        navigator.visit().subscribe((before, visit) -> {
+            lastFocus.put(screen, scene.getFocusOwner());
+            screen = screens.view();
             present();
+            if (visit.returning()) {
+                restoreFocus();
+            }
         });
         stage.focusedProperty().subscribe((before, focused) -> reportAttention());
         stage.iconifiedProperty().subscribe((before, iconified) -> reportAttention());
@@ -67,14 +73,14 @@ public final class Shell {
 
     private void present() {
         host.getChildren().setAll(screen.root());
-        screen.shown();
+
         if (stage.isShowing()) {
             // What lies in a scroll pane joins the scene, and can take the focus, only once it is styled.
             stage.getScene().getRoot().applyCss();
         }
         takeFocus();
         // A window that is still opening is about to get the focus.
-        screen.attended(!stage.isShowing() || attended());
+        screens.model().attended(!stage.isShowing() || attended());
     }
 
     private void takeFocus() {
@@ -83,8 +89,16 @@ public final class Shell {
         }
     }
 
+    /** Coming back to a page of buttons, the player is where they left. */
+    private void restoreFocus() {
+        Node left = lastFocus.get(screen);
+        if (left != null && left.isVisible() && !screen.isSteered() && !notices.asking()) {
+            left.requestFocus();
+        }
+    }
+
     private void reportAttention() {
-        screen.attended(attended());
+        screens.model().attended(attended());
     }
 
     private boolean attended() {

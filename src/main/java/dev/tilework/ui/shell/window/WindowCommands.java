@@ -9,6 +9,7 @@ import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.notices.Notices;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
@@ -16,15 +17,20 @@ import javafx.stage.Stage;
 
 /** Carries out the commands that belong to no page. */
 public record WindowCommands(
-        Stage stage, Navigator navigator, Notices notices, Importer importer, Preferences preferences, Runnable quit) {
+        Stage stage,
+        Navigator navigator,
+        Notices notices,
+        Supplier<Importer> importer,
+        Preferences preferences,
+        Runnable quit) {
     boolean perform(Command command) {
         switch (command) {
             case BACK -> navigator.back();
             case HELP -> navigator.open(Page.HELP);
             case NEW_GAME -> navigator.open(navigator.game() == Page.SNAKE ? Page.NEW_SNAKE : Page.NEW_GAME);
-            case PASTE -> importer.paste();
+            case PASTE -> importer.get().paste();
             // A dialog that opened inside the key's handler would swallow the key's release.
-            case OPEN -> Platform.runLater(importer::chooseFile);
+            case OPEN -> Platform.runLater(importer.get()::chooseFile);
             case FULL_SCREEN -> stage.setFullScreen(!stage.isFullScreen());
             case MUTE -> preferences.set(Setting.SOUND, Toggle.of(!preferences.isOn(Setting.SOUND)));
             case QUIT -> quit.run();
@@ -45,9 +51,9 @@ public record WindowCommands(
         scene.setOnDragDropped(drop -> {
             SystemDesktop.fileOn(drop.getDragboard())
                     .ifPresentOrElse(
-                            importer::open,
+                            importer.get()::open,
                             () -> Optional.ofNullable(drop.getDragboard().getString())
-                                    .ifPresent(importer::read));
+                                    .ifPresent(importer.get()::read));
             drop.setDropCompleted(true);
         });
     }

@@ -3,6 +3,7 @@ package dev.tilework.ui.snake.picker;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.ui.game.session.SnakeSession;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.PageModel;
 import java.util.List;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
@@ -11,7 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The choice of any speed, edges and size for an open field. */
-public final class CustomSnakeViewModel {
+public final class CustomSnakeViewModel implements PageModel {
     static final List<SnakeOptions.Field> FIELDS = List.of(SnakeOptions.Field.FULL, SnakeOptions.Field.SMALL);
 
     private final SnakeSession session;
@@ -53,7 +54,8 @@ public final class CustomSnakeViewModel {
         best.set(session.best(chosen));
     }
 
-    void shown() {
+    @Override
+    public void shown() {
         choose(FIELDS.contains(session.options().field()) ? session.options() : options.get());
     }
 

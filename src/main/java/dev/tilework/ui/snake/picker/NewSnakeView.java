@@ -2,17 +2,13 @@ package dev.tilework.ui.snake.picker;
 
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.Screen;
-import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.text.Messages;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 
-public final class NewSnakeView implements Screen {
+public final class NewSnakeView extends Screen {
     private static final int MAZES_ACROSS = 5;
 
     @FXML
@@ -33,31 +29,11 @@ public final class NewSnakeView implements Screen {
     @FXML
     private ActionButton custom;
 
-    private final NewSnakeViewModel model;
-    private final ObservableValue<NewSnakeViewModel.Offers> offers;
-    private final Parent root;
-
     public NewSnakeView(NewSnakeViewModel model, Messages messages) {
-        this.model = model;
-        root = Views.load(this, Parent.class, messages);
-        offers = model.offers();
-        offers.subscribe(this::show);
+        super(messages);
+        model.offers().subscribe(this::show);
         custom.setOnAction(event -> model.customise());
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return brisk;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
+        focusOn(brisk);
     }
 
     private void show(NewSnakeViewModel.Offers shown) {

@@ -8,6 +8,7 @@ import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.text.SnakeNames;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.snake.field.FieldState;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
@@ -15,7 +16,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The games of Snake on offer, with how the player stands in each. */
-public final class NewSnakeViewModel {
+public final class NewSnakeViewModel implements PageModel {
     private final SnakeSession session;
     private final Navigator navigator;
     private final Messages messages;
@@ -42,7 +43,8 @@ public final class NewSnakeViewModel {
                 visits);
     }
 
-    void shown() {
+    @Override
+    public void shown() {
         visits.set(visits.get() + 1);
     }
 

@@ -4,12 +4,14 @@ import dev.tilework.history.Kind;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.snake.SnakeGame;
 import dev.tilework.snake.SnakeOptions;
-import dev.tilework.ui.game.session.SnakeReplaySession;
 import dev.tilework.ui.kit.sound.Speaker;
+import dev.tilework.ui.kit.tasks.Reel;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.library.transfer.Exporter;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.snake.field.FieldState;
 import dev.tilework.ui.snake.pace.Pacer;
 import dev.tilework.ui.snake.pace.Phase;
@@ -23,7 +25,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 
 /** A cursor over the steps of a game of Snake, which runs by itself at the game's own speed or faster. */
-public final class SnakeReplayViewModel {
+public final class SnakeReplayViewModel implements PageModel.Of<Route.SnakeReplay>, Reel {
     private static final int FASTEST = 8;
 
     private final Exporter exporter;
@@ -35,23 +37,24 @@ public final class SnakeReplayViewModel {
     private SnakeGame game = SnakeGame.start(SnakeOptions.BRISK, 0);
     private SnakeRecord record = SnakeRecord.begin(game, Instant.EPOCH);
 
-    public SnakeReplayViewModel(SnakeReplaySession session, Exporter exporter, Speaker speaker, Messages messages) {
+    public SnakeReplayViewModel(Exporter exporter, Speaker speaker, Messages messages) {
         this.exporter = exporter;
         this.messages = messages;
         pacer = new Pacer(FieldState.of(game), () -> game.stepMillis() / speed.get(), this::step);
         pacer.lastStep().subscribe((before, step) -> new StepSounds(speaker).play(step));
-        session.watched().subscribe(watched -> watched.ifPresent(this::load));
     }
 
     Pacer pacer() {
         return pacer;
     }
 
-    ReadOnlyIntegerProperty cursor() {
+    @Override
+    public ReadOnlyIntegerProperty cursor() {
         return cursor.getReadOnlyProperty();
     }
 
-    ReadOnlyIntegerProperty length() {
+    @Override
+    public ReadOnlyIntegerProperty length() {
         return length.getReadOnlyProperty();
     }
 
@@ -72,11 +75,18 @@ public final class SnakeReplayViewModel {
                 + Figures.clock(record.game().playMillis()));
     }
 
-    ObservableValue<String> speed() {
-        return speed.map(times -> times + "×");
+    @Override
+    public ReadOnlyIntegerProperty speed() {
+        return speed;
     }
 
-    void toggle() {
+    @Override
+    public ObservableValue<Boolean> playing() {
+        return pacer.phase().map(Phase.RUNNING::equals);
+    }
+
+    @Override
+    public void toggle() {
         if (pacer.is(Phase.RUNNING)) {
             pause();
         } else if (record.length() > 0) {
@@ -85,21 +95,27 @@ public final class SnakeReplayViewModel {
         }
     }
 
-    void pause() {
+    @Override
+    public void hidden() {
+        pause();
+    }
+
+    private void pause() {
         if (pacer.is(Phase.RUNNING)) {
             pacer.rest(FieldState.of(game), Phase.PAUSED);
         }
     }
 
-    /** Pauses after the given number of steps. */
-    void seek(int steps) {
+    @Override
+    public void seek(int steps) {
         int target = Math.max(0, Math.min(record.length(), steps));
         game = record.gameAfter(target);
         cursor.set(target);
         pacer.rest(FieldState.of(game), Phase.PAUSED);
     }
 
-    void changeSpeed() {
+    @Override
+    public void changeSpeed() {
         speed.set(speed.get() == FASTEST ? 1 : 2 * speed.get());
     }
 
@@ -108,10 +124,11 @@ public final class SnakeReplayViewModel {
         exporter.offerReplay(record);
     }
 
-    private void load(SnakeRecord watched) {
-        record = watched;
+    @Override
+    public void opened(Route.SnakeReplay route) {
+        record = route.game();
         seek(0);
-        length.set(watched.length());
+        length.set(record.length());
         toggle();
     }
 

@@ -1,16 +1,19 @@
 package dev.tilework.ui.study.advice;
 
 import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
-import dev.tilework.ui.kit.controls.Bar;
+import dev.tilework.grid.Direction;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.answer.MoveMark;
+import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.kit.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /** The coach's figures in words. An estimate is always called one, and the network's points are never shown. */
 public record AdviceText(Messages messages) {
@@ -31,35 +34,50 @@ public record AdviceText(Messages messages) {
                 return messages.get("pointsExact");
             }
             if (move.outlook() instanceof Outlook.EstimatedChance estimate) {
-                return areAllAlike(advice)
-                        ? messages.get(
-                                hasErrors(advice) ? "gradedByRisk" : "chanceWithAnyMove",
-                                estimate.tile(),
-                                figure(estimate))
-                        : messages.get("chanceEstimated", estimate.tile());
+                return areAllAlike(advice) ? "" : messages.get("chanceEstimated", estimate.tile());
             }
         }
         boolean unsure = advice.moves().stream().anyMatch(move -> move.outlook() instanceof Outlook.Unsure);
-        return messages.get(unsure ? "coachUnsure" : "coachCertain");
+        return unsure ? messages.get("coachUnsure") : "";
     }
 
-    public String caption(Hint hint) {
-        return hint.considered() ? caption(hint.advice()) : messages.get("coachThinking");
+    /** Points the way, with every move's figure once the coach has considered them. */
+    public Answer answer(Hint hint) {
+        Advice advice = hint.advice();
+        return advice.moves().stream()
+                .findFirst()
+                .map(best -> new Answer(
+                                best.outlook() instanceof Outlook.Unsure && hint.considered()
+                                        ? messages.get("practiceGuess", messages.name(best.direction()))
+                                        : messages.name(best.direction()),
+                                Tone.GOOD,
+                                "")
+                        .captioned(hint.considered() ? caption(advice) : messages.get("coachThinking"))
+                        .marking(
+                                hint.considered()
+                                        ? marks(advice, Optional.empty())
+                                        : List.of(new MoveMark(best.direction(), Tone.GOOD))))
+                .orElse(Answer.NONE);
     }
 
     /** Returns a move's figure, which is empty where the coach has none. */
     public String figure(Outlook outlook) {
+        return figure(outlook, "");
+    }
+
+    /** The form is added to each key, and picks the words or the signs that fit beside a board. */
+    private String figure(Outlook outlook, String form) {
         if (outlook instanceof Outlook.ExactChance exact) {
             return exact.chance() == 0 || exact.chance() == 1
                     ? messages.percent(exact.chance())
-                    : bounded(exact.chance(), EXACT_MARGIN, 1);
+                    : bounded(exact.chance(), EXACT_MARGIN, 1, form);
         }
         if (outlook instanceof Outlook.ExactPoints exact) {
             return messages.number(Math.round(exact.points()));
         }
         if (outlook instanceof Outlook.EstimatedChance estimate) {
-            String chance = bounded(estimate.chance(), ESTIMATE_MARGIN, 0);
-            return chance.equals(messages.percent(estimate.chance())) ? messages.get("about", chance) : chance;
+            String chance = bounded(estimate.chance(), ESTIMATE_MARGIN, 0, form);
+            return chance.equals(messages.percent(estimate.chance())) ? messages.get("about" + form, chance) : chance;
         }
         if (outlook instanceof Outlook.LosesByForce) {
             return messages.get("loses");
@@ -67,34 +85,42 @@ public record AdviceText(Messages messages) {
         return outlook instanceof Outlook.WinsRace ? messages.get("wins") : "";
     }
 
-    /** Returns what to write beside a move: its figure, or its grade where figures would not tell the moves apart. */
-    public String beside(Advice advice, RatedMove move) {
-        return isToldByGrade(advice, move)
-                ? advice.grade(move.direction()).map(messages::name).orElse("")
-                : figure(move.outlook());
+    /** Marks the best move and the one that was played, and gives each move its figure if those tell them apart. */
+    public List<MoveMark> marks(Advice advice, Optional<Direction> played) {
+        boolean telling = !areAllAlike(advice);
+        List<MoveMark> marks = new ArrayList<>();
+        for (RatedMove move : advice.moves()) {
+            Direction way = move.direction();
+            boolean wasPlayed = played.equals(Optional.of(way));
+            Tone tone = marks.isEmpty() ? Tone.GOOD : wasPlayed ? Tone.of(advice.grade(way)) : Tone.PLAIN;
+            MoveMark mark = new MoveMark(
+                    way,
+                    tone,
+                    telling ? figure(move.outlook(), ".brief") : "",
+                    wasPlayed ? messages.get("markPlayed") : "");
+            if (marks.isEmpty() || !mark.lines().isEmpty()) {
+                marks.add(mark);
+            }
+        }
+        return marks;
     }
 
-    /** Returns a bar for each legal move, best first, coloured by its grade where it has one. */
-    public List<Bar> bars(Advice advice) {
-        double mostPoints = advice.moves().stream()
-                .mapToDouble(move -> move.outlook() instanceof Outlook.ExactPoints exact ? exact.points() : 0)
-                .max()
-                .orElse(0);
-        return advice.moves().stream()
-                .map(move -> new Bar(
-                        messages.name(move.direction()),
-                        length(move.outlook(), Math.max(1, mostPoints))
-                                * (isToldByGrade(advice, move)
-                                        ? 1 - advice.sharesLost().getOrDefault(move.direction(), 0.0)
-                                        : 1),
-                        beside(advice, move),
-                        gradeClass(advice.grade(move.direction()))))
+    /** Sets a move's figure against another's, for a board that has moved on. It is empty if they would not differ. */
+    public String compared(Advice advice, Direction one, Direction other) {
+        List<String> figures = Stream.of(one, other)
+                .flatMap(way -> advice.of(way).stream())
+                .map(move -> figure(move.outlook()))
+                .filter(figure -> !figure.isEmpty())
+                .distinct()
                 .toList();
+        return figures.size() < 2
+                ? ""
+                : messages.get("compared", messages.name(one), figures.get(0), messages.name(other), figures.get(1));
     }
 
     /** Words a computed chance to the nearest per cent. */
     public String wholePercent(double chance) {
-        return chance <= 0 || chance >= 1 ? messages.percent(chance) : bounded(chance, ESTIMATE_MARGIN, 0);
+        return chance <= 0 || chance >= 1 ? messages.percent(chance) : bounded(chance, ESTIMATE_MARGIN, 0, "");
     }
 
     /** Rounds down, so that only flawless play shows 100. */
@@ -113,25 +139,6 @@ public record AdviceText(Messages messages) {
                 : "";
     }
 
-    public static String gradeClass(Optional<Grade> grade) {
-        return Styles.named(Styles.GRADE, grade.map(Grade::name).orElse("none"));
-    }
-
-    private boolean isToldByGrade(Advice advice, RatedMove move) {
-        String figure = figure(move.outlook());
-        boolean hidesAnError = isError(advice, move)
-                && figure.equals(figure(advice.moves().get(0).outlook()));
-        return figure.isEmpty() || hidesAnError || areAllAlike(advice);
-    }
-
-    private static boolean hasErrors(Advice advice) {
-        return advice.moves().stream().anyMatch(move -> isError(advice, move));
-    }
-
-    private static boolean isError(Advice advice, RatedMove move) {
-        return advice.grade(move.direction()).filter(Grade::isError).isPresent();
-    }
-
     private boolean areAllAlike(Advice advice) {
         return advice.moves().size() > 1
                 && advice.moves().stream().allMatch(move -> move.outlook() instanceof Outlook.EstimatedChance)
@@ -142,26 +149,13 @@ public record AdviceText(Messages messages) {
                         == 1;
     }
 
-    private static double length(Outlook outlook, double mostPoints) {
-        if (outlook instanceof Outlook.ExactChance exact) {
-            return exact.chance();
-        }
-        if (outlook instanceof Outlook.ExactPoints exact) {
-            return exact.points() / mostPoints;
-        }
-        if (outlook instanceof Outlook.EstimatedChance estimate) {
-            return estimate.chance();
-        }
-        return outlook instanceof Outlook.WinsRace ? 1 : 0;
-    }
-
     /** Rounding must not turn a small chance into none, nor a large one into a certainty. */
-    private String bounded(double chance, double margin, int places) {
+    private String bounded(double chance, double margin, int places, String form) {
         if (chance < margin) {
-            return messages.get("under", messages.percent(margin, places));
+            return messages.get("under" + form, messages.percent(margin, places));
         }
         return chance > 1 - margin
-                ? messages.get("over", messages.percent(1 - margin, places))
+                ? messages.get("over" + form, messages.percent(1 - margin, places))
                 : messages.percent(chance, places);
     }
 }

@@ -2,31 +2,24 @@ package dev.tilework.ui.study.advice;
 
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.LongSolve;
-import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.advice.Budget;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.game.session.BoardSession;
 import dev.tilework.ui.game.session.BoardUpdate;
 import dev.tilework.ui.kit.tasks.LatestRequest;
-import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.tasks.Worker;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.DoublePredicate;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Asks the coach about a session's board: an arrow at once, then chances, then a long solve where one would help. */
 public final class Adviser {
-    private static final int HINT_MILLIS = 40;
-    private static final int HURRIED_HINT_MILLIS = 2;
-
     private final BoardSession session;
-    private final Coach coach;
-    private final Worker hints;
-    private final Worker longJobs;
-    private final Timekeeper time;
+    private final Consultation glances;
+    private final Consultation studies;
+    private final Consultation solves;
     private final ReadOnlyObjectWrapper<Optional<Hint>> hint = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Solving> solving = new ReadOnlyObjectWrapper<>(new Solving.None());
     private final LatestRequest question = new LatestRequest();
@@ -35,17 +28,20 @@ public final class Adviser {
     /** Solves that were stopped or failed, which are not started again unasked. */
     private final Set<LongSolve> declined = new HashSet<>();
 
-    private record Study(Optional<Advice> advice, Optional<LongSolve> longSolve) {}
-
-    public Adviser(BoardSession session, Coach coach, Worker hints, Worker longJobs, Timekeeper time) {
+    /** Each kind of question has a line of its own, so that an arrow never waits for a study, nor that for a solve. */
+    public Adviser(BoardSession session, Supplier<Coach> coach, Worker hints, Worker longJobs) {
         this.session = session;
-        this.coach = coach;
-        this.hints = hints;
-        this.longJobs = longJobs;
-        this.time = time;
+        glances = new Consultation(coach, hints);
+        studies = new Consultation(coach, longJobs);
+        solves = new Consultation(coach, longJobs);
         session.board().subscribe((before, update) -> {
             if (!(update instanceof BoardUpdate.Blocked)) {
                 dismiss();
+            }
+        });
+        solves.share().subscribe((before, share) -> {
+            if (solving.get() instanceof Solving.Running running) {
+                solving.set(new Solving.Running(running.solve(), share));
             }
         });
     }
@@ -58,25 +54,24 @@ public final class Adviser {
         return solving.getReadOnlyProperty();
     }
 
+    /** Returns the line on which positions are studied, for whoever needs the same answers. */
+    public Consultation studies() {
+        return studies;
+    }
+
     /** Gets the coach ready for a hint that looks about to be asked for. */
     public void prepare() {
-        Game game = session.game();
-        hints.run(() -> coach.prepare(game.board(), game.rules()));
+        glances.ask(LatestRequest.Ticket.ALWAYS, glance(), unshown -> {});
     }
 
     public void ask() {
-        Game game = session.game();
-        // Time spent loading the weights comes off the thinking, so that the first hint is not slow twice over.
-        long due = time.millis() + HINT_MILLIS;
-        Worker.Job<Advice> quickly = () -> {
-            coach.prepare(game.board(), game.rules());
-            return coach.hint(game.board(), game.rules(), Budget.millis((double)
-                    Math.max(HURRIED_HINT_MILLIS, due - time.millis())));
-        };
-        hints.run(question.next(), quickly, advice -> {
-            hint.set(Optional.of(new Hint(advice, false)));
-            study();
-        });
+        glances.ask(
+                question.next(),
+                glance(),
+                advice -> advice.ifPresent(first -> {
+                    hint.set(Optional.of(new Hint(first, false)));
+                    study();
+                }));
     }
 
     /** Takes the hint away. A long solve goes on, since later positions of the same endgame need it too. */
@@ -99,26 +94,24 @@ public final class Adviser {
         }
     }
 
-    /** Stops all work, for a screen that is going away. */
+    /** Stops all work, for a screen that is going away. Other screens may solve or clear tables meanwhile. */
     public void rest() {
         dismiss();
         solve.cancel();
         solving.set(new Solving.None());
+        forget();
+    }
+
+    private Question.Glance glance() {
+        return new Question.Glance(session.game().board(), session.game().rules());
     }
 
     private void study() {
         Game game = session.game();
         LatestRequest.Ticket ticket = question.next();
-        longJobs.run(
-                ticket,
-                () -> new Study(
-                        coach.study(game.board(), game.rules(), share -> ticket.stands()),
-                        coach.longSolve(game.board(), game.rules())),
-                study -> {
-                    study.advice().ifPresent(advice -> hint.set(Optional.of(new Hint(advice, true))));
-                    study.longSolve().ifPresent(this::consider);
-                },
-                this::dismiss);
+        studies.ask(ticket, Question.Study.of(game), advice -> hint.set(advice.map(found -> new Hint(found, true))));
+        studies.ask(
+                ticket, new Question.Solvable(game.board(), game.rules()), found -> found.ifPresent(this::consider));
     }
 
     private void consider(LongSolve longSolve) {
@@ -133,22 +126,20 @@ public final class Adviser {
     }
 
     private void start(LongSolve longSolve) {
-        LatestRequest.Ticket ticket = solve.next();
-        DoublePredicate progress =
-                longJobs.progress(ticket, share -> solving.set(new Solving.Running(longSolve, share)));
         solving.set(new Solving.Running(longSolve, 0));
-        longJobs.run(
-                ticket,
-                () -> coach.solve(longSolve, progress::test),
-                solved -> finish(longSolve),
-                () -> finish(longSolve));
+        solves.ask(solve.next(), new Question.Solve(longSolve), solved -> {
+            declined.add(longSolve);
+            forget();
+            solving.set(new Solving.None());
+            if (hint.get().isPresent()) {
+                study();
+            }
+        });
     }
 
-    private void finish(LongSolve longSolve) {
-        declined.add(longSolve);
-        solving.set(new Solving.None());
-        if (hint.get().isPresent()) {
-            study();
-        }
+    private void forget() {
+        glances.forget();
+        studies.forget();
+        solves.forget();
     }
 }

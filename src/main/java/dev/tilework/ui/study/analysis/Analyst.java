@@ -4,20 +4,17 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.History;
 import dev.tilework.ui.game.session.Assistance;
-import dev.tilework.ui.game.session.ReplaySession;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.shell.navigation.Navigator;
-import dev.tilework.ui.shell.navigation.Page;
-import java.util.Optional;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.function.DoublePredicate;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** The review of the game in the replay session, for whichever page shows it. */
+/** The review of one game at a time. The summary and the viewer share it, so that it goes on between them. */
 public final class Analyst {
-    private final ReplaySession replays;
     private final Examiner examiner;
     private final Assistance assistance;
     private final Worker longJobs;
@@ -25,15 +22,12 @@ public final class Analyst {
     private final LatestRequest review = new LatestRequest();
     private @Nullable History studied;
 
-    public Analyst(
-            ReplaySession replays, Examiner examiner, Assistance assistance, Worker longJobs, Navigator navigator) {
-        this.replays = replays;
+    public Analyst(Examiner examiner, Assistance assistance, Worker longJobs, Navigator navigator) {
         this.examiner = examiner;
         this.assistance = assistance;
         this.longJobs = longJobs;
-        replays.request().subscribe((before, request) -> forgetOtherGame());
-        navigator.page().subscribe((before, page) -> {
-            if (page != Page.REVIEW && page != Page.REPLAY) {
+        navigator.visit().subscribe((before, visit) -> {
+            if (!(visit.route() instanceof Route.Summary || visit.route() instanceof Route.Replay)) {
                 cancel();
             }
         });
@@ -43,23 +37,23 @@ public final class Analyst {
         return analysis.getReadOnlyProperty();
     }
 
-    public Optional<Findings> findings() {
-        return analysis.get().result();
+    /** Returns what is known of these very moves, which is nothing while another game is under review. */
+    public Analysis of(History moves) {
+        return moves.equals(studied) ? analysis.get() : new Analysis.NotStarted();
     }
 
     /** Starts the review, unless that would count as help that was not asked for. */
-    public void startIfFree() {
-        forgetOtherGame();
-        if (Assistance.isFreeToStudy(replays.journal().record())) {
-            start();
+    public void startIfFree(Journal<GameRecord> game) {
+        turnTo(game);
+        if (Assistance.isFreeToStudy(game.record())) {
+            start(game);
         }
     }
 
-    public void start() {
-        forgetOtherGame();
-        Journal<GameRecord> journal = replays.journal();
+    public void start(Journal<GameRecord> game) {
+        turnTo(game);
         if (analysis.get() instanceof Analysis.NotStarted) {
-            assistance.giveIfUnfinished(journal, () -> run(journal));
+            assistance.giveIfUnfinished(game, () -> run(game));
         }
     }
 
@@ -70,8 +64,8 @@ public final class Analyst {
         }
     }
 
-    private void forgetOtherGame() {
-        History history = replays.journal().record().history();
+    private void turnTo(Journal<GameRecord> game) {
+        History history = game.record().history();
         if (!history.equals(studied)) {
             studied = history;
             review.cancel();

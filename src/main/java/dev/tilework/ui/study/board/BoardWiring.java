@@ -18,7 +18,7 @@ import javafx.scene.Node;
 public record BoardWiring(GestureInput gestures, Supplier<AnimationSpeed> speed, Speaker speaker, Messages messages) {
     public void connect(Node page, BoardView board, ObservableValue<BoardUpdate> updates, Consumer<Direction> move) {
         board.follow(updates, speed, messages);
-        board.onHintClicked(move);
+        board.onMarkClicked(move);
         MoveSounds.follow(updates, speaker);
         gestures.onStroke(page, move);
     }

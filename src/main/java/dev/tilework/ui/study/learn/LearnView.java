@@ -5,17 +5,12 @@ import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.text.Messages;
-import java.util.Comparator;
 import java.util.List;
-import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import org.jspecify.annotations.Nullable;
 
-public final class LearnView implements Screen {
+public final class LearnView extends Screen {
     @FXML
     private ScrollPane scroller;
 
@@ -34,16 +29,11 @@ public final class LearnView implements Screen {
     @FXML
     private DropDown corner;
 
-    private final LearnViewModel model;
-    private final Parent root;
-    private @Nullable Object lastOpened;
-
     public LearnView(LearnViewModel model, Messages messages) {
-        this.model = model;
-        root = Views.load(this, Parent.class, messages);
+        super(messages);
         corner.offer(List.of(Corner.values()), messages::name, model.corner(), model::choose, messages);
         Views.showWhen(puzzleNote, puzzleNote.textProperty().isNotEmpty());
-        root.addEventHandler(ActionEvent.ACTION, opened -> lastOpened = opened.getTarget());
+        focusOn(scroller);
         model.cards().subscribe(this::draw);
     }
 
@@ -53,28 +43,10 @@ public final class LearnView implements Screen {
         puzzleNote.setText(cards.puzzleNote());
         lessons.show(cards.lessons());
         drills.show(cards.drills());
-        if (wereEmpty || !root.isFocusWithin()) {
+        focusOn((cards.puzzles().isEmpty() ? lessons : puzzles)
+                .getChildren().stream().findFirst().orElse(scroller));
+        if (wereEmpty || !root().isFocusWithin()) {
             firstFocus().requestFocus();
         }
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    /** Coming back, the player is where they left. */
-    @Override
-    public Node firstFocus() {
-        List<CardGrid> grids = List.of(puzzles, lessons, drills);
-        return grids.stream()
-                .flatMap(grid -> grid.getChildren().stream())
-                .max(Comparator.comparing(card -> card.equals(lastOpened)))
-                .orElse(scroller);
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
     }
 }

@@ -12,8 +12,12 @@ import dev.tilework.learn.Transcript;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.kit.tasks.WallClock;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
@@ -23,14 +27,15 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 
 /** What there is to learn, as cards to choose from. */
-public final class LearnViewModel {
+public final class LearnViewModel implements PageModel {
     private final Transcript transcript;
     private final Puzzles puzzles;
     private final RecentGames recentGames;
-    private final Destinations destinations;
+    private final Navigator navigator;
     private final Worker disk;
     private final Timekeeper time;
     private final Messages messages;
+    private final WallClock clock;
     private final ReadOnlyObjectWrapper<Optional<Syllabus>> syllabus = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final LatestRequest reading = new LatestRequest();
     private final ObservableValue<Cards> cards;
@@ -44,16 +49,18 @@ public final class LearnViewModel {
             Transcript transcript,
             Puzzles puzzles,
             RecentGames recentGames,
-            Destinations destinations,
+            Navigator navigator,
             Worker disk,
             Timekeeper time,
             Messages messages) {
         this.transcript = transcript;
         this.puzzles = puzzles;
         this.recentGames = recentGames;
-        this.destinations = destinations;
+        this.navigator = navigator;
         this.disk = disk;
         this.time = time;
+        clock = new WallClock(time);
+        clock.today().subscribe((yesterday, today) -> read());
         this.messages = messages;
         cards = messages.bind(
                 () -> syllabus.get().map(this::cards).orElse(new Cards(List.of(), "", List.of(), List.of())), syllabus);
@@ -68,7 +75,18 @@ public final class LearnViewModel {
                 read -> read.map(Syllabus::habit).orElse(Habit.USUAL).corner());
     }
 
-    void shown() {
+    @Override
+    public void shown() {
+        clock.start();
+        read();
+    }
+
+    @Override
+    public void hidden() {
+        clock.stop();
+    }
+
+    private void read() {
         LocalDate today = time.today();
         disk.run(
                 reading.next(),
@@ -78,7 +96,7 @@ public final class LearnViewModel {
 
     void choose(Corner corner) {
         transcript.choose(corner);
-        shown();
+        read();
     }
 
     private Cards cards(Syllabus read) {
@@ -99,18 +117,25 @@ public final class LearnViewModel {
                 messages.count("puzzlesDue", due.size()),
                 messages.get("puzzlesAbout"),
                 false,
-                () -> destinations.solve(due));
+                () -> navigator.open(new Route.Exercise(
+                        due.stream()
+                                .map(puzzle -> new PuzzleTask(puzzle, puzzles, time, messages))
+                                .toList(),
+                        0)));
     }
 
     private Card lesson(Syllabus read, int index) {
+        List<LessonTask> tasks = read.lessons().stream()
+                .map(each -> new LessonTask(each, transcript, messages))
+                .toList();
         Lesson lesson = read.lessons().get(index);
         boolean done = read.finished().contains(lesson.id());
         return new Card(
                 lesson.start().board(),
-                new LessonText(lesson, messages).title(),
+                tasks.get(index).title(),
                 done ? messages.get("lessonFinished") : messages.get("lessonNumber", index + 1),
                 done,
-                () -> destinations.takeLesson(read.lessons(), index));
+                () -> navigator.open(new Route.Exercise(tasks, index)));
     }
 
     private Card drill(Syllabus read, Drill drill) {
@@ -122,6 +147,6 @@ public final class LearnViewModel {
                         ? messages.get("drillGoal", drill.goal())
                         : messages.get("drillMade", Math.round(tally.achieved()), tally.attempts()),
                 false,
-                () -> destinations.train(drill, read.habit(), tally));
+                () -> navigator.open(new Route.Endgame(drill, read.habit(), tally)));
     }
 }

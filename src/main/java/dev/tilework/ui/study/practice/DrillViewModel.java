@@ -1,24 +1,26 @@
 package dev.tilework.ui.study.practice;
 
-import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.advice.Outlook;
-import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Aim;
 import dev.tilework.learn.Drill;
 import dev.tilework.learn.Habit;
 import dev.tilework.learn.Setup;
-import dev.tilework.learn.Tally;
 import dev.tilework.learn.Transcript;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.game.session.BoardUpdate;
-import dev.tilework.ui.game.session.Sandbox;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.answer.MoveMark;
+import dev.tilework.ui.kit.answer.Tone;
+import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
-import java.util.HashMap;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.study.advice.Consultation;
+import dev.tilework.ui.study.advice.Question;
+import dev.tilework.ui.study.board.Sandbox;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -26,34 +28,37 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 
 /** An endgame, played from random starts and scored by the exact solver. */
-public final class DrillViewModel {
+public final class DrillViewModel implements PageModel.Of<Route.Endgame> {
     private final Sandbox sandbox;
     private final LongSupplier seeds;
-    private final Coach coach;
+    private final Consultation coach;
     private final Transcript transcript;
     private final Worker disk;
     private final Messages messages;
-    private final Studies studies;
+
     private final Scorekeeper scorekeeper;
     private final ReadOnlyObjectWrapper<Drill> drill = new ReadOnlyObjectWrapper<>(Drill.TO_2048);
     private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ObservableValue<Readout> readout;
+    private final LatestRequest hinting = new LatestRequest();
     private final ObservableValue<String> title;
     private Habit habit = Habit.USUAL;
 
     public DrillViewModel(
-            LongSupplier seeds, Coach coach, Worker longJobs, Transcript transcript, Worker disk, Messages messages) {
+            LongSupplier seeds, Consultation coach, Transcript transcript, Worker disk, Messages messages) {
         this.seeds = seeds;
         this.coach = coach;
         this.transcript = transcript;
         this.disk = disk;
         this.messages = messages;
         sandbox = new Sandbox(seeds);
-        studies = new Studies(longJobs);
-        scorekeeper = new Scorekeeper(sandbox, studies, this::method, this::store);
-        readout = messages.bind(this::read, scorekeeper.sheet(), studies.share());
+
+        scorekeeper = new Scorekeeper(sandbox, coach, this::study, this::store);
+
         title = messages.bind(() -> messages.name(drill.get()), drill);
-        sandbox.board().subscribe(update -> arrow.set(Optional.empty()));
+        sandbox.board().subscribe(update -> {
+            hinting.cancel();
+            arrow.set(Optional.empty());
+        });
     }
 
     public ReadOnlyObjectProperty<BoardUpdate> board() {
@@ -64,36 +69,37 @@ public final class DrillViewModel {
         return scorekeeper.sheet();
     }
 
-    ReadOnlyObjectProperty<Optional<Direction>> arrow() {
-        return arrow.getReadOnlyProperty();
+    ObservableValue<Answer> answer() {
+        return messages.bind(this::read, scorekeeper.sheet(), coach.share(), arrow);
     }
 
-    ObservableValue<Readout> readout() {
-        return readout;
+    ObservableValue<List<ScoresheetText.Figure>> tally() {
+        return messages.bind(() -> new ScoresheetText(sheet().get(), messages).figures(), sheet());
     }
 
     ObservableValue<String> title() {
         return title;
     }
 
-    public void start(Drill chosen, Habit layout, Tally earlier) {
-        drill.set(chosen);
-        habit = layout;
-        sandbox.start(chosen.start(habit, seeds.getAsLong()));
-        scorekeeper.beginAfresh(earlier);
+    @Override
+    public void opened(Route.Endgame route) {
+        drill.set(route.drill());
+        habit = route.habit();
+        sandbox.start(route.drill().start(habit, seeds.getAsLong()));
+        scorekeeper.beginAfresh(route.earlier());
     }
 
-    void shown() {
-        if (sandbox.game().over() && sandbox.game().moves() == 0) {
-            disk.run(() -> transcript.tally(Drill.TO_2048), earlier -> start(Drill.TO_2048, habit, earlier));
-        } else if (!isSolved()) {
+    @Override
+    public void shown() {
+        if (!isSolved()) {
             scorekeeper.begin();
         }
     }
 
     /** Leaving is also the way to stop a solve. */
-    void hidden() {
-        studies.cancel();
+    @Override
+    public void hidden() {
+        scorekeeper.rest();
     }
 
     /** Once the attempt has ended the chain can still be folded, but there is no endgame left to grade by. */
@@ -131,11 +137,10 @@ public final class DrillViewModel {
     }
 
     void hint() {
-        Game asked = sandbox.game();
+
         if (isUndecided()) {
             scorekeeper.discount();
-            studies.ask(
-                    method(), asked, advice -> arrow.set(advice.best().filter(best -> asked.equals(sandbox.game()))));
+            coach.ask(hinting.next(), study(sandbox.game()), advice -> arrow.set(advice.flatMap(Advice::best)));
         }
     }
 
@@ -147,25 +152,8 @@ public final class DrillViewModel {
         return sheet().get().studied();
     }
 
-    private Studies.Method method() {
-        long goal = drill.get().goal();
-        return (board, rules, progress) ->
-                coach.study(board, rules, goal, progress).map(DrillViewModel::holding);
-    }
-
-    /** Breaking the formation ends an attempt, so here it is never advised, nor is another move graded against it. */
-    private static Advice holding(Advice advice) {
-        List<RatedMove> exact = advice.moves().stream()
-                .filter(move -> move.outlook() instanceof Outlook.ExactChance)
-                .toList();
-        if (exact.isEmpty()) {
-            return advice;
-        }
-        Map<Direction, Double> shares = new HashMap<>(advice.sharesLost());
-        boolean bestHolds = exact.get(0).equals(advice.moves().get(0));
-        shares.keySet()
-                .retainAll(bestHolds ? exact.stream().map(RatedMove::direction).toList() : List.of());
-        return new Advice(exact, advice.unit(), shares);
+    private Question<Advice> study(Game game) {
+        return new HeldStudy(game.board(), game.rules(), drill.get().goal());
     }
 
     /** Without room for its table the coach only estimates, and such an attempt is not on a par with the others. */
@@ -176,14 +164,18 @@ public final class DrillViewModel {
         }
     }
 
-    private Readout read() {
+    private Answer read() {
         Scoresheet sheet = sheet().get();
         ScoresheetText words = new ScoresheetText(sheet, messages);
         if (sheet.challenge().isEmpty() && !sheet.studied()) {
-            String solving = messages.get(
-                    "drillSolving", messages.percent(studies.share().get()));
-            return words.graded(new Readout.Headline(solving), messages.get("drillSolvingOnce"));
+            String solving =
+                    messages.get("drillSolving", messages.percent(coach.share().get()));
+            return new Answer(solving, Tone.PLAIN, messages.get("drillSolvingOnce"));
         }
-        return words.graded(sheet.end().map(end -> words.ending(end.ending())).orElseGet(words::verdict), words.note());
+        Answer graded = words.verdict()
+                .saying(words.note())
+                .marking(arrow.get().map(best -> new MoveMark(best, Tone.GOOD)).stream()
+                        .toList());
+        return sheet.end().map(end -> words.ended(graded, end.ending())).orElse(graded);
     }
 }

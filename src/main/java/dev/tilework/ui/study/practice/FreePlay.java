@@ -1,6 +1,5 @@
 package dev.tilework.ui.study.practice;
 
-import dev.tilework.coach.Coach;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Setup;
@@ -9,11 +8,11 @@ import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
-import dev.tilework.ui.game.session.Sandbox;
-import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.study.advice.Adviser;
 import dev.tilework.ui.study.advice.Hint;
+import dev.tilework.ui.study.advice.Question;
 import dev.tilework.ui.study.advice.Solving;
+import dev.tilework.ui.study.board.Sandbox;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -25,7 +24,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 public final class FreePlay {
     private final Sandbox sandbox;
     private final Adviser adviser;
-    private final Studies studies;
+
     private final Scorekeeper scorekeeper;
     private final ReadOnlyBooleanWrapper showsChances = new ReadOnlyBooleanWrapper(true);
     private final ReadOnlyBooleanWrapper placesTiles = new ReadOnlyBooleanWrapper();
@@ -35,11 +34,11 @@ public final class FreePlay {
     /** The attempt that a retry left, which an undo brings back: a slip of one key must not cost a game that is followed. */
     private Optional<History> left = Optional.empty();
 
-    public FreePlay(Sandbox sandbox, Adviser adviser, Coach coach, Worker longJobs) {
+    public FreePlay(Sandbox sandbox, Adviser adviser) {
         this.sandbox = sandbox;
         this.adviser = adviser;
-        studies = new Studies(longJobs);
-        scorekeeper = new Scorekeeper(sandbox, studies, () -> coach::study, counted -> {});
+
+        scorekeeper = new Scorekeeper(sandbox, adviser.studies(), Question.Study::of, counted -> {});
         adviser.hint().subscribe(hint -> chances.set(hint.or(chances::get)));
         adviser.solving().subscribe((before, solving) -> {
             if (before instanceof Solving.Running && solving instanceof Solving.None) {
@@ -160,7 +159,7 @@ public final class FreePlay {
     void rest() {
         adviser.rest();
         chances.set(Optional.empty());
-        studies.cancel();
+        scorekeeper.rest();
     }
 
     void resume() {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
@@ -21,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-public final class PositionsView implements Screen {
+public final class PositionsView extends Screen {
     private static final int LONGEST_NAME = 80;
 
     @FXML
@@ -37,20 +36,21 @@ public final class PositionsView implements Screen {
     private VBox rows;
 
     private final PositionsViewModel model;
-    private final Messages messages;
-    private final Parent root;
 
     public PositionsView(PositionsViewModel model, Messages messages) {
+        super(messages);
         this.model = model;
-        this.messages = messages;
-        root = Views.load(this, Parent.class, messages);
         name.setTextFormatter(
                 new TextFormatter<>(change -> change.getControlNewText().length() <= LONGEST_NAME ? change : null));
         model.current().subscribe(setup -> current.show(setup.board()));
         Views.showWhen(
                 none, model.saved().map(saved -> saved.filter(List::isEmpty).isPresent()));
-        model.saved().subscribe(this::drawRows);
-        messages.bundle().subscribe((before, language) -> drawRows(model.saved().get()));
+        follow(model.saved(), this::drawRows);
+        focusOn(name);
+        on(Command.CONFIRM, () -> {
+            model.save(name.getText());
+            name.clear();
+        });
     }
 
     private void drawRows(Optional<List<SavedPositions.Saved>> saved) {
@@ -70,29 +70,5 @@ public final class PositionsView implements Screen {
         delete.setIcon("delete");
         delete.setTip(messages.get("positionDelete", position.name()));
         return Styles.styled(new HBox(card, delete), "saved-row");
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return name;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        if (command == Command.CONFIRM) {
-            model.save(name.getText());
-            name.clear();
-        }
-        return command == Command.CONFIRM;
     }
 }

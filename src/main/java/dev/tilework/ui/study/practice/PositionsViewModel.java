@@ -2,45 +2,38 @@ package dev.tilework.ui.study.practice;
 
 import dev.tilework.learn.SavedPositions;
 import dev.tilework.learn.Setup;
-import dev.tilework.ui.game.session.PracticeSession;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.shell.notices.Action;
 import dev.tilework.ui.shell.notices.Notices;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Saves the practice board's position under a name, and lists those that were saved. */
-public final class PositionsViewModel {
+public final class PositionsViewModel implements PageModel.Of<Route.Positions> {
     private final SavedPositions positions;
-    private final Supplier<Setup> onTheBoard;
-    private final PracticeSession practice;
+    private final Navigator navigator;
     private final Worker disk;
     private final Notices notices;
     private final Messages messages;
-    private final ReadOnlyObjectWrapper<Setup> current;
+    private final ReadOnlyObjectWrapper<Setup> current = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Optional<List<SavedPositions.Saved>>> saved =
             new ReadOnlyObjectWrapper<>(Optional.empty());
 
     public PositionsViewModel(
-            SavedPositions positions,
-            Supplier<Setup> onTheBoard,
-            PracticeSession practice,
-            Worker disk,
-            Notices notices,
-            Messages messages) {
+            SavedPositions positions, Navigator navigator, Worker disk, Notices notices, Messages messages) {
         this.positions = positions;
-        this.onTheBoard = onTheBoard;
-        this.practice = practice;
+        this.navigator = navigator;
         this.disk = disk;
         this.notices = notices;
         this.messages = messages;
-        current = new ReadOnlyObjectWrapper<>(onTheBoard.get());
     }
 
     /** Returns the position that saving would save. */
@@ -53,8 +46,9 @@ public final class PositionsViewModel {
         return saved.getReadOnlyProperty();
     }
 
-    void shown() {
-        current.set(onTheBoard.get());
+    @Override
+    public void opened(Route.Positions route) {
+        current.set(route.current());
         disk.run(positions::all, this::list);
     }
 
@@ -77,7 +71,7 @@ public final class PositionsViewModel {
     }
 
     void open(SavedPositions.Saved position) {
-        practice.open(position.setup());
+        navigator.replace(new Route.Practice(position.setup()));
     }
 
     void delete(SavedPositions.Saved position) {

@@ -1,6 +1,7 @@
 package dev.tilework.ui.study.practice;
 
 import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.PageHeader;
@@ -11,21 +12,20 @@ import dev.tilework.ui.kit.input.Keystroke;
 import dev.tilework.ui.kit.input.Steering;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
-import dev.tilework.ui.library.transfer.Exporter;
 import dev.tilework.ui.shell.navigation.Navigator;
-import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.study.board.AnswerPanel;
 import dev.tilework.ui.study.board.BoardWiring;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-public final class PracticeView implements Screen {
+public final class PracticeView extends Screen {
     @FXML
     private PageHeader header;
 
@@ -40,6 +40,12 @@ public final class PracticeView implements Screen {
 
     @FXML
     private StackPane panels;
+
+    @FXML
+    private AnswerPanel panel;
+
+    @FXML
+    private TallyRow tally;
 
     @FXML
     private VBox playing;
@@ -67,34 +73,37 @@ public final class PracticeView implements Screen {
 
     private final PracticeViewModel model;
     private final FreePlay play;
-    private final Exporter exporter;
+
     private final EditorView editor;
     private final ActionButton solve = Styles.styled(new ActionButton(), "link");
-    private final Parent root;
 
     public PracticeView(
-            PracticeViewModel model, BoardWiring boards, Exporter exporter, Navigator navigator, Messages messages) {
+            PracticeViewModel model, BoardWiring boards, Consumer<Board> copy, Navigator navigator, Messages messages) {
+        super(messages);
         this.model = model;
-        this.exporter = exporter;
+
         play = model.play();
-        root = Views.load(this, Parent.class, messages);
         editor = new EditorView(model.editor(), messages);
-        ReadoutView readout = new ReadoutView(model.readout(), messages);
-        readout.besideHeadline(solve);
-        playing.getChildren().add(0, readout.root());
+        panel.besideHeadline(solve);
+        model.tally().subscribe(tally::show);
         panels.getChildren().add(editor.root());
-        boards.connect(root, board, model.board(), this::swipe);
+        boards.connect(root(), board, model.board(), this::swipe);
         // As a filter it comes before a click on the arrow has made its move, so that one click never places a tile
         // too.
         board.addEventFilter(MouseEvent.MOUSE_CLICKED, this::click);
         model.cursor().subscribe(board::highlight);
         model.spoken().subscribe(board::announce);
-        model.arrow().subscribe(board::showHint);
-        saved.setOnAction(event -> navigator.open(Page.POSITIONS));
+        model.answer().subscribe(answer -> panel.show(answer, board));
+        saved.setOnAction(event -> navigator.open(new Route.Positions(model.position())));
         header.titleProperty()
                 .bind(messages.bind(
                         () -> messages.get(model.editing().get() ? "editTitle" : "practiceTitle"), model.editing()));
         bindButtons();
+        focusOn(board);
+        on(Command.UNDO, model::undo);
+        on(Command.REDO, model::redo);
+        on(Command.COPY, () -> copy.accept(model.board().get().board()));
+        on(Command.PAUSE, () -> model.cursor().getValue().ifPresent(cell -> model.click(cell, false)));
     }
 
     private void bindButtons() {
@@ -138,30 +147,10 @@ public final class PracticeView implements Screen {
         }
     }
 
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return board;
-    }
-
     /** A list would close if the click that opened it gave the focus back to the board. */
     @Override
     public boolean isSteered() {
         return !editor.hasListOpen();
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public void hidden() {
-        model.hidden();
     }
 
     @Override
@@ -191,16 +180,7 @@ public final class PracticeView implements Screen {
 
     @Override
     public boolean perform(Command command) {
-        switch (command) {
-            case UNDO -> model.undo();
-            case REDO -> model.redo();
-            case COPY -> exporter.copyPosition(model.board().get().board());
-            case PAUSE -> model.cursor().getValue().ifPresent(cell -> model.click(cell, false));
-            default -> {
-                return model.editing().get() ? performInEditor(command) : performInPlay(command);
-            }
-        }
-        return true;
+        return super.perform(command) || (model.editing().get() ? performInEditor(command) : performInPlay(command));
     }
 
     private boolean performInEditor(Command command) {

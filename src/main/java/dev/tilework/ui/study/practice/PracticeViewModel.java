@@ -8,22 +8,26 @@ import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.game.session.BoardUpdate;
-import dev.tilework.ui.game.session.PracticeSession;
-import dev.tilework.ui.game.session.Sandbox;
+import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.AdviceText;
+import dev.tilework.ui.study.board.Sandbox;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** The practice board, which is either played or edited. */
-public final class PracticeViewModel {
+public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
     /** A few dozen moves short of 2048, where the coach's answers are exact at once. */
     private static final Setup FIRST =
             new Setup(Rules.CLASSIC, Board.parse("2 4 2 0/4 8 4 0/2 16 32 64/1024 512 256 128"));
@@ -31,32 +35,32 @@ public final class PracticeViewModel {
     private final FreePlay play;
     private final Editor editor;
     private final SavedPositions positions;
+    private final Worker disk;
     private final Consumer<Setup> playForReal;
     private final ReadOnlyBooleanWrapper editing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<BoardUpdate> board = new ReadOnlyObjectWrapper<>();
     private final LatestRequest recall = new LatestRequest();
-    private final ObservableValue<Readout> readout;
+    private final ObservableValue<Answer> answer;
+    private final ObservableValue<List<ScoresheetText.Figure>> tally;
     private final ObservableValue<Optional<Cell>> cursor;
-    private final ObservableValue<Optional<Direction>> arrow;
+
     private final ObservableValue<Buttons> buttons;
     private final ObservableValue<String> spoken;
-    private boolean shown;
+    private boolean hasPosition;
 
     /** Which buttons have something to do, and what the one for a long solve says, if there is one. */
     record Buttons(boolean undo, boolean redo, boolean playForReal, String solve) {}
 
     public PracticeViewModel(
-            PracticeSession session,
-            FreePlay play,
-            SavedPositions positions,
-            Worker disk,
-            Consumer<Setup> playForReal,
-            Messages messages) {
+            FreePlay play, SavedPositions positions, Worker disk, Consumer<Setup> playForReal, Messages messages) {
         this.play = play;
         this.positions = positions;
+        this.disk = disk;
         this.playForReal = playForReal;
         editor = new Editor(FIRST);
-        readout = new FreePlayText(play, messages).readout();
+        ObservableValue<Answer> inPlay = new FreePlayText(play, messages).answer();
+        answer = editing.flatMap(edited -> edited ? new SimpleObjectProperty<>(Answer.NONE) : inPlay);
+        tally = messages.bind(() -> new ScoresheetText(play.sheet().get(), messages).figures(), play.sheet());
         cursor = messages.bind(
                 () -> editing.get()
                         ? Optional.of(editor.cursor().get())
@@ -64,7 +68,7 @@ public final class PracticeViewModel {
                 editing,
                 editor.cursor(),
                 play.cursor());
-        arrow = messages.bind(this::advisedMove, play.adviser().hint(), play.showsChances());
+
         buttons = messages.bind(
                 () -> buttons(messages),
                 board,
@@ -73,10 +77,8 @@ public final class PracticeViewModel {
                 play.sheet(),
                 play.adviser().solving());
         play.sandbox().board().subscribe(board::set);
-        spoken = messages.bind(() -> speak(messages), board, cursor, readout);
+        spoken = messages.bind(() -> speak(messages), board, cursor, answer);
         editor.draft().subscribe((before, draft) -> board.set(new BoardUpdate.Jump(draft.board())));
-        disk.run(recall.next(), () -> positions.last().orElse(FIRST), this::setUp);
-        session.request().subscribe(request -> request.ifPresent(asked -> setUp(asked.setup())));
     }
 
     FreePlay play() {
@@ -95,16 +97,16 @@ public final class PracticeViewModel {
         return board.getReadOnlyProperty();
     }
 
-    ObservableValue<Readout> readout() {
-        return readout;
+    ObservableValue<Answer> answer() {
+        return answer;
+    }
+
+    ObservableValue<List<ScoresheetText.Figure>> tally() {
+        return tally;
     }
 
     ObservableValue<Optional<Cell>> cursor() {
         return cursor;
-    }
-
-    ObservableValue<Optional<Direction>> arrow() {
-        return arrow;
     }
 
     ObservableValue<Buttons> buttons() {
@@ -121,15 +123,24 @@ public final class PracticeViewModel {
         return editing.get() ? editor.draft().get() : Setup.of(play.sandbox().game());
     }
 
-    void shown() {
-        shown = true;
+    @Override
+    public void opened(Route.Practice route) {
+        route.position().ifPresent(this::setUp);
+        if (!hasPosition) {
+            disk.run(recall.next(), () -> positions.last().orElse(FIRST), this::setUp);
+        }
+    }
+
+    @Override
+    public void shown() {
         if (!editing.get()) {
             play.resume();
         }
     }
 
-    void hidden() {
-        shown = false;
+    @Override
+    public void hidden() {
+        recall.cancel();
         play.rest();
     }
 
@@ -206,17 +217,7 @@ public final class PracticeViewModel {
         play.start(setup);
         board.set(new BoardUpdate.Jump(setup.board()));
         positions.rememberAsLast(setup);
-        if (!shown) {
-            play.rest();
-        }
-    }
-
-    private Optional<Direction> advisedMove() {
-        return play.adviser()
-                .hint()
-                .get()
-                .filter(hint -> play.showsChances().get())
-                .flatMap(hint -> hint.advice().best());
+        hasPosition = true;
     }
 
     private String speak(Messages messages) {
@@ -228,7 +229,7 @@ public final class PracticeViewModel {
                     return messages.get(
                             "cell", cell.row() + 1, cell.column() + 1, tile == 0 ? messages.get("emptyCell") : tile);
                 })
-                .orElse(readout.getValue().headline().text());
+                .orElse(answer.getValue().spoken());
     }
 
     private Buttons buttons(Messages messages) {

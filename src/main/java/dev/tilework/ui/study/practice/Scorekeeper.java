@@ -1,5 +1,6 @@
 package dev.tilework.ui.study.practice;
 
+import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.learn.Aim;
 import dev.tilework.learn.Challenge;
@@ -8,10 +9,13 @@ import dev.tilework.learn.Tally;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Turn;
-import dev.tilework.ui.game.session.Sandbox;
+import dev.tilework.ui.kit.tasks.LatestRequest;
+import dev.tilework.ui.study.advice.Consultation;
+import dev.tilework.ui.study.advice.Question;
+import dev.tilework.ui.study.board.Sandbox;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -21,10 +25,12 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
  */
 final class Scorekeeper {
     private final Sandbox sandbox;
-    private final Studies studies;
-    private final Supplier<Studies.Method> method;
+    private final Consultation coach;
+    private final Function<Game, Question<Advice>> study;
+    private final LatestRequest attempts = new LatestRequest();
     private final Consumer<Counted> onCounted;
     private final ReadOnlyObjectWrapper<Scoresheet> sheet = new ReadOnlyObjectWrapper<>();
+    private LatestRequest.Ticket attempt = attempts.next();
     private boolean studied;
     private Optional<Challenge> challenge = Optional.empty();
     private Optional<Scoresheet.End> end = Optional.empty();
@@ -38,10 +44,11 @@ final class Scorekeeper {
     /** An attempt that has just gone into the tally. */
     record Counted(Aim aim, Tally attempt) {}
 
-    Scorekeeper(Sandbox sandbox, Studies studies, Supplier<Studies.Method> method, Consumer<Counted> onCounted) {
+    Scorekeeper(
+            Sandbox sandbox, Consultation coach, Function<Game, Question<Advice>> study, Consumer<Counted> onCounted) {
         this.sandbox = sandbox;
-        this.studies = studies;
-        this.method = method;
+        this.coach = coach;
+        this.study = study;
         this.onCounted = onCounted;
         announce();
     }
@@ -60,7 +67,7 @@ final class Scorekeeper {
 
     /** Turns to the attempt that has just been started in the sandbox. */
     void begin() {
-        studies.cancel();
+        rest();
         studied = false;
         end = Optional.empty();
         lastMove = Optional.empty();
@@ -77,14 +84,14 @@ final class Scorekeeper {
         if (start.over()) {
             adopt(Optional.empty());
         } else {
-            studies.ask(method.get(), start, advice -> adopt(Challenge.of(start, advice)));
+            ask(start, advice -> adopt(Challenge.of(start, advice)));
         }
     }
 
     void grade(Turn turn) {
         boolean isNew = turn.after().moves() > furthestMove;
         furthestMove = Math.max(furthestMove, turn.after().moves());
-        studies.ask(method.get(), turn.before(), advice -> {
+        ask(turn.before(), advice -> {
             Verdict verdict = new Verdict(turn.direction(), advice);
             form = isNew ? form.after(verdict) : form;
             if (turn.after().moves() <= sandbox.game().moves()) {
@@ -111,6 +118,15 @@ final class Scorekeeper {
     void discount() {
         counts &= end.isPresent();
         announce();
+    }
+
+    /** Drops whatever the coach has still to answer. */
+    void rest() {
+        attempt = attempts.next();
+    }
+
+    private void ask(Game game, Consumer<Advice> then) {
+        coach.ask(attempt, study.apply(game), advice -> then.accept(advice.orElse(Advice.NONE)));
     }
 
     private void adopt(Optional<Challenge> found) {

@@ -1,6 +1,5 @@
 package dev.tilework.ui.study.practice;
 
-import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.review.Verdict;
@@ -9,7 +8,8 @@ import dev.tilework.learn.Aim;
 import dev.tilework.learn.Challenge;
 import dev.tilework.learn.Ending;
 import dev.tilework.learn.Tally;
-import dev.tilework.ui.kit.controls.Bar;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.advice.AdviceText;
 import java.util.List;
@@ -19,49 +19,36 @@ import java.util.Optional;
 record ScoresheetText(Scoresheet sheet, Messages messages) {
     private static final String NO_FIGURE = "–";
 
-    /** Each move keeps its line, so that the eye need not search for it after every move. */
-    private static final List<Direction> LINES = List.of(Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN);
+    record Figure(String caption, String value) {}
 
-    /** Shows the verdict on the last move, and nothing of the position that is now on the board. */
-    Readout graded(Readout.Headline headline, String note) {
-        Advice advice = sheet.lastMove().map(Verdict::advice).orElse(Advice.NONE);
-        String caption = advice.moves().isEmpty()
-                ? messages.get("practiceGradedAfter")
-                : messages.get("practiceLastMove", new AdviceText(messages).caption(advice));
-        return readout(headline, note, caption, advice);
+    /** Gives the verdict on the last move, and nothing of the position that is now on the board. */
+    Answer verdict() {
+        return sheet.lastMove()
+                .map(this::verdict)
+                .orElse(new Answer(messages.get("practiceYourMove"), Tone.PLAIN, "")
+                        .captioned(messages.get("practiceGradedAfter")));
     }
 
-    Readout readout(Readout.Headline headline, String note, String caption, Advice advice) {
-        List<Bar> rated = new AdviceText(messages).bars(advice);
-        List<Bar> bars = LINES.stream()
-                .map(move -> advice.of(move)
-                        .map(legal -> rated.get(advice.moves().indexOf(legal)))
-                        .orElse(new Bar(messages.name(move), 0, "", AdviceText.gradeClass(Optional.empty()))))
-                .toList();
-        return new Readout(headline, note, caption, bars, figures());
-    }
-
-    Readout.Headline verdict() {
-        return sheet.lastMove().map(this::verdict).orElse(new Readout.Headline(messages.get("practiceYourMove")));
-    }
-
-    private Readout.Headline verdict(Verdict verdict) {
+    private Answer verdict(Verdict verdict) {
         String played = messages.name(verdict.played());
         if (verdict.forced() || verdict.grade().isEmpty()) {
             boolean only =
                     verdict.forced() && verdict.advice().of(verdict.played()).isPresent();
-            return new Readout.Headline(messages.get(only ? "practiceOnlyMove" : "practiceUngraded", played));
+            return new Answer(messages.get(only ? "practiceOnlyMove" : "practiceUngraded", played), Tone.PLAIN, "");
         }
         Grade grade = verdict.grade().orElseThrow();
         String text = grade.isError()
                 ? messages.get("practiceError", played, messages.name(grade), messages.name(verdict.best()))
                 : messages.get("practiceGraded", played, messages.name(grade));
-        return new Readout.Headline(text, verdict.grade());
+        Direction other = verdict.played() == verdict.best()
+                ? verdict.advice().moves().get(1).direction()
+                : verdict.best();
+        return new Answer(text, Tone.of(verdict.grade()), "")
+                .captioned(new AdviceText(messages).compared(verdict.advice(), verdict.played(), other));
     }
 
-    Readout.Headline ending(Ending ending) {
-        Optional<Grade> tone = Optional.of(ending == Ending.MADE ? Grade.BEST : Grade.MISTAKE);
-        return new Readout.Headline(messages.name(ending), tone);
+    Answer ended(Answer answer, Ending ending) {
+        return answer.headed(messages.name(ending), ending == Ending.MADE ? Tone.GOOD : Tone.BAD);
     }
 
     /** Says what to aim for, or how that came out. */
@@ -80,27 +67,27 @@ record ScoresheetText(Scoresheet sheet, Messages messages) {
         return aim instanceof Aim.NewTile wanted ? messages.get("aimTile", wanted.tile()) : messages.get("aimPoints");
     }
 
-    private List<Readout.Figure> figures() {
+    List<Figure> figures() {
         Form form = sheet.form();
         boolean exact = sheet.challenge().filter(Challenge::isExact).isPresent();
         return List.of(
                 achieved(),
-                new Readout.Figure(
+                new Figure(
                         messages.get(exact ? "tallyPerfect" : "tallyCoach"),
                         sheet.challenge().map(this::expected).orElse(NO_FIGURE)),
-                new Readout.Figure(
+                new Figure(
                         messages.get("tallyGoodMoves"),
                         form.graded() == 0 ? NO_FIGURE : messages.get("tallyOf", form.good(), form.graded())));
     }
 
-    private Readout.Figure achieved() {
+    private Figure achieved() {
         Tally tally = sheet.tally();
         boolean points = sheet.challenge().map(Challenge::aim).orElse(null) instanceof Aim.Points;
         String caption = messages.get(points ? "tallyAverage" : "tallyMade");
         if (tally.attempts() == 0) {
-            return new Readout.Figure(caption, NO_FIGURE);
+            return new Figure(caption, NO_FIGURE);
         }
-        return new Readout.Figure(
+        return new Figure(
                 caption,
                 points
                         ? messages.number(Math.round(tally.achieved() / tally.attempts()))

@@ -1,89 +1,68 @@
 package dev.tilework.ui.study.replay;
 
 import dev.tilework.twenty48.History;
-import dev.tilework.ui.game.session.BoardUpdate;
 import dev.tilework.ui.kit.tasks.LatestRequest;
+import dev.tilework.ui.kit.tasks.Reel;
 import dev.tilework.ui.kit.tasks.Timekeeper;
-import javafx.beans.binding.IntegerExpression;
+import dev.tilework.ui.study.board.Sandbox;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** A cursor over a game's moves, which can run by itself. It never changes the game. */
-final class Playback {
+/** Runs a board's cursor over a game's moves. */
+final class Playback implements Reel {
     private static final int NORMAL_MILLIS = 400;
     private static final int SHORTEST_TICK_MILLIS = 25;
     private static final int FASTEST = 64;
 
-    private final ObjectProperty<History> history;
-    private final ObjectProperty<BoardUpdate> board;
-    private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final IntegerProperty speed = new SimpleIntegerProperty(1);
-    private final IntegerProperty length = new SimpleIntegerProperty();
+    private final Sandbox board;
     private final Timekeeper time;
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final IntegerProperty cursor = new SimpleIntegerProperty();
+    private final IntegerProperty length = new SimpleIntegerProperty();
+    private final IntegerProperty speed = new SimpleIntegerProperty(1);
     private final LatestRequest run = new LatestRequest();
 
-    Playback(Timekeeper time, History first) {
+    Playback(Sandbox board, Timekeeper time) {
+        this.board = board;
         this.time = time;
-        history = new SimpleObjectProperty<>(first);
-        board = new SimpleObjectProperty<>(new BoardUpdate.Jump(first.current().board()));
     }
 
-    ObservableValue<History> history() {
-        return history;
+    @Override
+    public ReadOnlyIntegerProperty cursor() {
+        return cursor;
     }
 
-    ObservableValue<BoardUpdate> board() {
-        return board;
-    }
-
-    ObservableValue<Boolean> playing() {
-        return playing;
-    }
-
-    IntegerExpression speed() {
-        return speed;
-    }
-
-    IntegerExpression length() {
+    @Override
+    public ReadOnlyIntegerProperty length() {
         return length;
     }
 
-    /** Takes the moves before the cursor, and goes to their start. */
+    @Override
+    public ObservableValue<Boolean> playing() {
+        return playing;
+    }
+
+    @Override
+    public ReadOnlyIntegerProperty speed() {
+        return speed;
+    }
+
+    /** Takes the moves before the history's cursor, and goes to their start. */
     void load(History game) {
         pause();
+        board.jumpTo(game.seek(0));
+        cursor.set(0);
         length.set(game.cursor());
-        history.set(game.seek(0));
-        board.set(new BoardUpdate.Jump(history.get().current().board()));
     }
 
-    int cursor() {
-        return history.get().cursor();
-    }
-
-    void seek(int moves) {
-        History from = history.get();
-        int target = Math.max(0, Math.min(length.get(), moves));
-        if (target == from.cursor()) {
-            return;
-        }
-        History to = from.seek(target);
-        history.set(to);
-        board.set(
-                switch (target - from.cursor()) {
-                    case 1 -> new BoardUpdate.Played(from.nextTurn().orElseThrow());
-                    case -1 -> new BoardUpdate.Undone(to.nextTurn().orElseThrow());
-                    default -> new BoardUpdate.Jump(to.current().board());
-                });
-    }
-
-    void step(int moves) {
+    @Override
+    public void seek(int moves) {
         pause();
-        seek(cursor() + moves);
+        goTo(moves);
     }
 
     void pause() {
@@ -91,26 +70,34 @@ final class Playback {
         playing.set(false);
     }
 
-    void toggle() {
+    @Override
+    public void toggle() {
         if (playing.get()) {
             pause();
-            return;
+        } else {
+            goTo(cursor.get() == length.get() ? 0 : cursor.get());
+            playing.set(true);
+            tick(run.next());
         }
-        if (cursor() == length.get()) {
-            seek(0);
-        }
-        playing.set(true);
-        tick(run.next());
     }
 
-    void changeSpeed() {
+    @Override
+    public void changeSpeed() {
         speed.set(speed.get() == FASTEST ? 1 : speed.get() * (speed.get() < 4 ? 2 : 4));
+    }
+
+    private void goTo(int moves) {
+        int target = Math.max(0, Math.min(length.get(), moves));
+        if (target != cursor.get()) {
+            board.seek(target);
+            cursor.set(target);
+        }
     }
 
     private void tick(LatestRequest.Ticket ticket) {
         int interval = Math.max(SHORTEST_TICK_MILLIS, NORMAL_MILLIS / speed.get());
-        seek(cursor() + Math.max(1, interval * speed.get() / NORMAL_MILLIS));
-        if (cursor() == length.get()) {
+        goTo(cursor.get() + Math.max(1, interval * speed.get() / NORMAL_MILLIS));
+        if (cursor.get() == length.get()) {
             pause();
         } else {
             time.after(interval, ticket.guard(() -> tick(ticket)));

@@ -1,124 +1,121 @@
 package dev.tilework.ui.study.replay;
 
 import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.review.Reason;
 import dev.tilework.coach.review.Review;
-import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
+import dev.tilework.learn.Setup;
 import dev.tilework.storage.Journal;
-import dev.tilework.ui.game.session.ReplaySession;
+import dev.tilework.twenty48.Game;
+import dev.tilework.ui.game.session.Assistance;
+import dev.tilework.ui.game.session.BoardUpdate;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.tasks.LatestRequest;
+import dev.tilework.ui.kit.tasks.Reel;
 import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.library.transfer.Sharing;
-import dev.tilework.ui.shell.navigation.Page;
-import dev.tilework.ui.study.advice.AdviceText;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.study.advice.Consultation;
+import dev.tilework.ui.study.advice.Question;
+import dev.tilework.ui.study.analysis.Analysis;
 import dev.tilework.ui.study.analysis.Analyst;
 import dev.tilework.ui.study.analysis.Findings;
+import dev.tilework.ui.study.board.Sandbox;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 
 /** A stored game being played back, and the coach's review of it. */
-public final class ReplayViewModel {
-
+public final class ReplayViewModel implements PageModel.Of<Route.Replay> {
     private static final int FASTEST_ANIMATED = 4;
 
-    private final ReplaySession replays;
+    private final Sandbox sandbox;
     private final Analyst analyst;
-    private final Sharing sharing;
-    private final ObjIntConsumer<Journal<GameRecord>> playFrom;
+    private final Consultation coach;
+    private final Assistance assistance;
+    private final Navigator navigator;
     private final Messages messages;
     private final Playback playback;
-    private ReplaySession.@Nullable Request handled;
-    private boolean onShow;
+    private final ObjectProperty<Journal<GameRecord>> game = new SimpleObjectProperty<>();
+    private final ObjectProperty<Optional<Reason>> reason = new SimpleObjectProperty<>(Optional.empty());
+    private final LatestRequest explaining = new LatestRequest();
 
     public ReplayViewModel(
-            ReplaySession replays,
+            Sandbox sandbox,
             Analyst analyst,
-            Sharing sharing,
-            ObjIntConsumer<Journal<GameRecord>> playFrom,
+            Consultation coach,
+            Assistance assistance,
+            Navigator navigator,
             Timekeeper time,
             Messages messages) {
-        this.replays = replays;
+        this.sandbox = sandbox;
         this.analyst = analyst;
-        this.sharing = sharing;
-        this.playFrom = playFrom;
+        this.coach = coach;
+        this.assistance = assistance;
+        this.navigator = navigator;
         this.messages = messages;
-        playback = new Playback(time, record().history());
-        playback.load(record().history());
-        replays.request().subscribe((before, request) -> {
-            if (onShow && request.page() == Page.REPLAY) {
-                shown();
-            }
-        });
+        playback = new Playback(sandbox, time);
+        playback.cursor().subscribe((before, move) -> explain());
+        playback.playing().subscribe((before, playing) -> explain());
+        analyst.analysis().subscribe((before, analysis) -> explain());
     }
 
-    Playback playback() {
+    Reel reel() {
         return playback;
     }
 
-    Analyst analyst() {
-        return analyst;
+    ObservableValue<BoardUpdate> board() {
+        return sandbox.board();
     }
 
-    GameRecord record() {
-        return replays.request().get().journal().record();
+    ObservableValue<Analysis> analysis() {
+        return messages.bind(this::analysed, game, analyst.analysis());
     }
 
-    /** Returns whether the game on show is the session's. Another page may have moved the session on meanwhile. */
-    boolean isInStep() {
-        return replays.request().get().equals(handled);
-    }
-
-    Optional<Review> review() {
-        return analyst.findings().filter(findings -> isInStep()).map(Findings::review);
-    }
-
-    ObservableValue<String> kind() {
-        return messages.bind(() -> new GameNames(messages).title(record()), replays.request());
-    }
-
-    ObservableValue<String> score() {
+    ObservableValue<String> title() {
         return messages.bind(
-                () -> messages.number(playback.history().getValue().current().score()), playback.history());
-    }
-
-    ObservableValue<String> accuracy() {
-        return messages.bind(
-                () -> new AdviceText(messages)
-                        .accuracy(analyst.findings().map(Findings::accuracy).orElse(OptionalDouble.empty())),
-                analyst.analysis());
-    }
-
-    ObservableValue<String> moveNumber() {
-        return messages.bind(
-                () -> playback.cursor() == playback.length().get()
+                () -> move() == playback.length().get()
                         ? messages.get("lastPosition")
                         : messages.get(
                                 "moveOf",
-                                messages.number(playback.cursor() + 1L),
+                                messages.number(move() + 1L),
                                 messages.number(playback.length().get())),
-                playback.history(),
+                playback.cursor(),
                 playback.length());
     }
 
-    /** Returns the verdict on the move that is about to be played from the board on show. */
-    Optional<Verdict> verdict() {
-        return review().filter(done -> playback.cursor() < done.moves()).map(done -> done.verdict(playback.cursor()));
+    ObservableValue<String> subtitle() {
+        return messages.bind(
+                () -> Figures.joined(
+                        new GameNames(messages).title(game.get().record()),
+                        messages.get("scoreIs", messages.number(sandbox.game().score()))),
+                sandbox.board());
     }
 
-    /** Returns the move to point at: a better one than was played. */
-    Optional<Direction> betterMove() {
-        return verdict()
-                .filter(shown ->
-                        shown.grade().filter(grade -> grade != Grade.BEST).isPresent()
-                                && !playback.playing().getValue())
-                .map(Verdict::best);
+    ObservableValue<Answer> answer() {
+        return messages.bind(
+                () -> {
+                    Answer answer =
+                            new VerdictText(game.get().record(), move(), messages).answer(analysed(), reason.get());
+                    return playback.playing().getValue() ? answer.marking(List.of()) : answer;
+                },
+                game,
+                playback.cursor(),
+                playback.playing(),
+                analyst.analysis(),
+                reason);
+    }
+
+    ObservableValue<Boolean> canPractise() {
+        return sandbox.board().map(update -> !sandbox.game().over());
     }
 
     /** A replay that runs faster than a slide would only ever show the start of each. */
@@ -126,60 +123,82 @@ public final class ReplayViewModel {
         return playback.playing().getValue() && playback.speed().get() > FASTEST_ANIMATED;
     }
 
-    void shown() {
-        onShow = true;
-        ReplaySession.Request request = replays.request().get();
-        if (!request.equals(handled)) {
-            handled = request;
-            playback.load(record().history());
-            playback.seek(request.move());
-        }
-        analyst.startIfFree();
+    @Override
+    public void opened(Route.Replay route) {
+        playback.seek(0);
+        game.set(route.game());
+        playback.load(route.game().record().history());
+        playback.seek(route.move());
     }
 
-    void showSummary() {
-        replays.review(replays.journal());
+    @Override
+    public void shown() {
+        analyst.startIfFree(game.get());
+        explain();
     }
 
-    void hidden() {
-        onShow = false;
+    @Override
+    public void hidden() {
         playback.pause();
     }
 
-    OptionalInt nextMistake() {
-        return mistake(1);
+    /** Left and right take a step; up and down go to the mistake before or after. */
+    void steer(Direction direction) {
+        if (direction.columnStep() != 0) {
+            playback.seek(move() + direction.columnStep());
+        } else {
+            analysed()
+                    .result()
+                    .flatMap(findings -> nextError(findings.review(), direction.rowStep()))
+                    .ifPresent(playback::seek);
+        }
     }
 
-    OptionalInt previousMistake() {
-        return mistake(-1);
+    void startOrStopReview() {
+        if (analysed() instanceof Analysis.Running) {
+            analyst.cancel();
+        } else {
+            analyst.start(game.get());
+        }
     }
 
-    void goTo(OptionalInt move) {
-        move.ifPresent(target -> playback.step(target - playback.cursor()));
+    void showSummary() {
+        navigator.open(new Route.Summary(game.get()));
     }
 
     void practise() {
         playback.pause();
-        playFrom.accept(replays.request().get().journal(), playback.cursor());
+        assistance.giveIfUnfinished(game.get(), () -> navigator.open(new Route.Practice(Setup.of(sandbox.game()))));
     }
 
-    void export() {
-        playback.pause();
-        sharing.offer(replays.request().get().journal());
+    private int move() {
+        return playback.cursor().get();
     }
 
-    void copyPosition() {
-        sharing.exporter().copyPosition(playback.history().getValue().current().board());
+    private Analysis analysed() {
+        return game.get() == null
+                ? new Analysis.NotStarted()
+                : analyst.of(game.get().record().history());
     }
 
-    private Grade gradeOf(int move) {
-        return review().flatMap(done -> done.grade(move)).orElse(Grade.BEST);
-    }
-
-    private OptionalInt mistake(int step) {
-        int moves = review().map(Review::moves).orElse(0);
-        return IntStream.iterate(playback.cursor() + step, move -> move >= 0 && move < moves, move -> move + step)
-                .filter(move -> gradeOf(move).isError())
+    private Optional<Integer> nextError(Review review, int step) {
+        return Stream.iterate(move() + step, move -> move >= 0 && move < review.moves(), move -> move + step)
+                .filter(move -> review.grade(move).filter(Grade::isError).isPresent())
                 .findFirst();
+    }
+
+    private void explain() {
+        LatestRequest.Ticket ticket = explaining.next();
+        Game before = sandbox.game();
+        reason.set(Optional.empty());
+        analysed()
+                .result()
+                .map(Findings::review)
+                .filter(review -> move() < review.moves() && !playback.playing().getValue())
+                .map(review -> review.verdict(move()))
+                .ifPresent(verdict -> coach.ask(
+                        ticket,
+                        new Question.Why(before.board(), before.rules(), verdict.played(), verdict.best()),
+                        reason::set));
     }
 }

@@ -17,14 +17,13 @@ import dev.tilework.ui.study.analysis.TurningPoint;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-public final class SummaryView implements Screen {
+public final class SummaryView extends Screen {
     @FXML
     private FigureBox accuracy;
 
@@ -68,15 +67,11 @@ public final class SummaryView implements Screen {
     private ActionButton share;
 
     private final SummaryViewModel model;
-    private final Messages messages;
-    private final Parent root;
-    private Node wayIn;
 
     public SummaryView(SummaryViewModel model, Messages messages) {
+        super(messages);
         this.model = model;
-        this.messages = messages;
-        root = Views.load(this, Parent.class, messages);
-        wayIn = start;
+
         accuracy.figure().bind(model.accuracy());
         Views.showWhen(waiting, model.summary().map(Optional::isEmpty));
         Views.showWhen(done, model.summary().map(Optional::isPresent));
@@ -88,7 +83,8 @@ public final class SummaryView implements Screen {
         watch.setOnAction(event -> model.watchFrom(0));
         share.setOnAction(event -> model.share());
         graph.setOnMouseClicked(click -> model.watchAt(graph.shareAt(click.getX())));
-        model.summary().subscribe(summary -> summary.ifPresentOrElse(this::draw, () -> wayIn = start));
+        follow(model.summary(), summary -> summary.ifPresentOrElse(this::draw, () -> focusOn(start)));
+        on(Command.CONFIRM, model::begin);
     }
 
     private void draw(SummaryText words) {
@@ -103,14 +99,14 @@ public final class SummaryView implements Screen {
                 .setAll(findings.stages().stream()
                         .map(stage -> stageButton(stage, words))
                         .toList());
-        wayIn = watch;
+        focusOn(watch);
         points.getChildren().clear();
         findings.turningPoints().forEach(point -> points.getChildren().add(card(point, words)));
         Views.show(points, !findings.turningPoints().isEmpty());
         done.setVvalue(0);
-        if (root.getScene() != null) {
-            root.applyCss();
-            wayIn.requestFocus();
+        if (root().getScene() != null) {
+            root().applyCss();
+            firstFocus().requestFocus();
         }
     }
 
@@ -134,41 +130,10 @@ public final class SummaryView implements Screen {
         ActionButton tryIt = new ActionButton();
         tryIt.setText(messages.get("tryIt"));
         tryIt.setAccessibleHelp(words.title(point) + ". " + words.cost(point));
-        tryIt.setOnAction(event -> {
-            wayIn = tryIt;
-            model.tryAgain(point);
-        });
+        tryIt.setOnAction(event -> model.tryAgain(point));
         if (points.getChildren().isEmpty()) {
-            wayIn = Styles.styled(tryIt, Styles.ACCENT);
+            focusOn(Styles.styled(tryIt, Styles.ACCENT));
         }
         return Styles.styled(new HBox(board, lines, tryIt), Styles.CARD, Styles.TURNING_POINT);
-    }
-
-    @Override
-    public Parent root() {
-        return root;
-    }
-
-    @Override
-    public Node firstFocus() {
-        return wayIn;
-    }
-
-    @Override
-    public void shown() {
-        model.shown();
-    }
-
-    @Override
-    public void hidden() {
-        model.hidden();
-    }
-
-    @Override
-    public boolean perform(Command command) {
-        if (command == Command.CONFIRM) {
-            model.begin();
-        }
-        return command == Command.CONFIRM;
     }
 }

@@ -1,12 +1,16 @@
 package dev.tilework.ui.study.review;
 
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
+import dev.tilework.storage.Journal;
 import dev.tilework.ui.game.session.Assistance;
-import dev.tilework.ui.game.session.ReplaySession;
 import dev.tilework.ui.kit.controls.Bar;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.library.transfer.Sharing;
-import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.AdviceText;
 import dev.tilework.ui.study.analysis.Analysis;
 import dev.tilework.ui.study.analysis.Analyst;
@@ -15,41 +19,36 @@ import dev.tilework.ui.study.analysis.TurningPoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** What a review opens on: what went well, how accurate it was, and the moves that decided it. */
-public final class SummaryViewModel {
-    private final ReplaySession replays;
+public final class SummaryViewModel implements PageModel.Of<Route.Summary> {
+    private final Navigator navigator;
     private final Analyst analyst;
     private final Sharing sharing;
     private final Messages messages;
-    private final ObservableValue<Optional<SummaryText>> summary;
-    private boolean onShow;
+    private final ObjectProperty<Journal<GameRecord>> game = new SimpleObjectProperty<>();
 
-    public SummaryViewModel(ReplaySession replays, Analyst analyst, Sharing sharing, Messages messages) {
-        this.replays = replays;
+    public SummaryViewModel(Navigator navigator, Analyst analyst, Sharing sharing, Messages messages) {
+        this.navigator = navigator;
         this.analyst = analyst;
         this.sharing = sharing;
         this.messages = messages;
-        summary = messages.bind(
-                () -> analyst.findings()
-                        .map(findings -> new SummaryText(replays.journal().record(), findings, messages)),
-                analyst.analysis());
-        replays.request().subscribe((before, request) -> {
-            if (onShow && request.page() == Page.REVIEW) {
-                analyst.start();
-            }
-        });
     }
 
     ObservableValue<Optional<SummaryText>> summary() {
-        return summary;
+        return messages.bind(
+                () -> findings().map(findings -> new SummaryText(game.get().record(), findings, messages)),
+                analyst.analysis(),
+                game);
     }
 
     ObservableValue<String> accuracy() {
         return messages.bind(
                 () -> new AdviceText(messages)
-                        .accuracy(analyst.findings().map(Findings::accuracy).orElse(OptionalDouble.empty())),
+                        .accuracy(findings().map(Findings::accuracy).orElse(OptionalDouble.empty())),
                 analyst.analysis());
     }
 
@@ -70,59 +69,62 @@ public final class SummaryViewModel {
 
     ObservableValue<String> offer() {
         return messages.bind(
-                () -> messages.get(
-                        Assistance.isFreeToStudy(replays.journal().record()) ? "reviewOffer" : "reviewAssists"),
+                () -> messages.get(Assistance.isFreeToStudy(game.get().record()) ? "reviewOffer" : "reviewAssists"),
                 analyst.analysis(),
-                replays.request());
+                game);
     }
 
     ObservableValue<String> startButton() {
         return messages.bind(() -> messages.get(running().getValue() ? "stop" : "review"), analyst.analysis());
     }
 
-    void shown() {
-        onShow = true;
-        if (replays.request().get().page() == Page.REVIEW) {
-            analyst.start();
-        } else {
-            analyst.startIfFree();
-        }
+    @Override
+    public void opened(Route.Summary route) {
+        game.set(route.game());
+        analyst.start(route.game());
     }
 
-    void hidden() {
-        onShow = false;
+    @Override
+    public void shown() {
+        analyst.startIfFree(game.get());
     }
 
     void startOrStop() {
         if (running().getValue()) {
             analyst.cancel();
         } else {
-            analyst.start();
+            analyst.start(game.get());
         }
     }
 
     void tryAgain(TurningPoint point) {
-        replays.tryTurningPoint(point.move());
+        List<TurningPoint> points = findings().orElseThrow().turningPoints();
+        boolean own = game.get().record().origin() != Origin.Undated.IMPORTED;
+        navigator.open(new Route.Exercise(
+                points.stream().map(each -> new Quiz(each, own, messages)).toList(), points.indexOf(point)));
     }
 
     /** Tries the first turning point, or watches a game that has none. */
     void begin() {
-        analyst.findings()
+        findings()
                 .ifPresent(findings -> findings.turningPoints().stream()
                         .findFirst()
                         .ifPresentOrElse(this::tryAgain, () -> watchFrom(0)));
     }
 
     void watchFrom(int move) {
-        replays.watchFrom(move);
+        navigator.open(new Route.Replay(game.get(), move));
     }
 
     void watchAt(double shareOfGame) {
-        watchFrom(
-                (int) Math.round(shareOfGame * replays.journal().record().game().moves()));
+        watchFrom((int) Math.round(shareOfGame * game.get().record().game().moves()));
     }
 
     void share() {
-        sharing.offer(replays.journal());
+        sharing.offer(game.get());
+    }
+
+    private Optional<Findings> findings() {
+        return analyst.of(game.get().record().history()).result();
     }
 }

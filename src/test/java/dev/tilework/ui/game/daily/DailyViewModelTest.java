@@ -3,11 +3,13 @@ package dev.tilework.ui.game.daily;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.library.transfer.ResultText;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,8 +24,7 @@ class DailyViewModelTest extends WithoutWindow {
             Origin.Daily day = new Origin.Daily(time.today().minusDays(daysAgo), true);
             open(Games.played(GameRecord.begin(day.game(), day, Games.NOON), 999));
         }
-        model = new ModelWiring(shared).daily();
-        model.shown();
+        model = go(new Route.Daily(time.today()), DailyViewModel.class);
         settle();
     }
 
@@ -45,7 +46,7 @@ class DailyViewModelTest extends WithoutWindow {
         model.play();
         settle();
         shared.game.move(Games.anyMove(record().game()), 0);
-        model.shown();
+        shared.navigator.open(new Route.Daily(time.today()));
         settle();
 
         model.copyResult();
@@ -61,9 +62,24 @@ class DailyViewModelTest extends WithoutWindow {
         assertThat(model.title().getValue()).isEqualTo("Daily #74");
         assertThat(model.playButton().getValue()).isEqualTo("Play");
 
-        model.hidden();
+        shared.navigator.open(Page.HELP);
         time.pass(60_000);
 
         assertThat(time.timersWaiting()).isZero();
+    }
+
+    @Test
+    void anEarlierDayShowsItsOwnResultUnderItsDate() {
+        String score = model.score().getValue();
+        LocalDate played = time.today();
+        shared.navigator.back();
+        time.nextDay();
+
+        shared.navigator.open(new Route.Daily(played));
+        settle();
+
+        assertThat(model.title().getValue()).isEqualTo("Daily #73");
+        assertThat(model.dayCaption().getValue()).isEqualTo("14 MARCH");
+        assertThat(model.score().getValue()).isEqualTo(score);
     }
 }

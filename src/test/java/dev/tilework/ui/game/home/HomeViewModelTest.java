@@ -3,25 +3,31 @@ package dev.tilework.ui.game.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
 import dev.tilework.job.Progress;
 import dev.tilework.learn.Puzzles;
+import dev.tilework.settings.Language;
+import dev.tilework.settings.Setting;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
+import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 
 class HomeViewModelTest extends WithoutWindow {
     @Test
     void whileTheDailyGameIsOnTheBoardThe2048CardLeadsBackToTheOtherGame() {
         open(Games.played(Games.fresh(Rules.MEADOW, Games.FOUR, 1), 10));
-        HomeViewModel model = new ModelWiring(shared).home();
+        HomeViewModel model = go(Page.HOME, HomeViewModel.class);
         model.daily();
         settle();
-        model.shown();
+        shared.navigator.back();
         settle();
-        assertThat(model.cards().tiles()).startsWith("Meadow");
-        assertThat(model.cards().dailyButton()).isEqualTo("Continue");
+        assertThat(model.cards().getValue().tiles()).startsWith("Meadow");
+        assertThat(model.cards().getValue().dailyButton()).isEqualTo("Continue");
 
         model.playRegular();
         settle();
@@ -32,19 +38,41 @@ class HomeViewModelTest extends WithoutWindow {
     @Test
     void saysHowManyMistakesWaitAfterAReview() {
         open(Games.played(1, 999));
-        ModelWiring models = new ModelWiring(shared);
-        HomeViewModel model = models.home();
+
         History history = record().history();
         new Puzzles(store)
                 .collect(
                         "game",
                         history,
-                        shared.coach.review(history, Progress.UNWATCHED).orElseThrow(),
+                        shared.coach().review(history, Progress.UNWATCHED).orElseThrow(),
                         move -> true);
 
-        model.shown();
+        HomeViewModel model = go(Page.HOME, HomeViewModel.class);
         settle();
 
         assertThat(model.learning().getValue()).matches("[1-9] mistakes? to retry");
+    }
+
+    @Test
+    void theDailyCardFollowsTheDateThroughASleepAndItsButtonDoesWhatItSays() {
+        LocalDate finished = time.today();
+        Origin.Daily day = new Origin.Daily(finished, true);
+        open(Games.played(GameRecord.begin(day.game(), day, Games.NOON), 999));
+        HomeViewModel model = go(Page.HOME, HomeViewModel.class);
+        assertThat(model.cards().getValue())
+                .extracting("month", "day", "dailyButton")
+                .containsExactly("MAR", "14", "Result");
+
+        time.nextDay();
+        model.daily();
+        assertThat(page()).isEqualTo(new Route.Daily(finished));
+
+        shared.navigator.back();
+        time.nextDay();
+        time.pass(5000);
+        shared.preferences.set(Setting.LANGUAGE, new Language("zh"));
+        assertThat(model.cards().getValue())
+                .extracting("month", "day", "dailyButton")
+                .containsExactly("3月", "16", shared.messages.get("play"));
     }
 }

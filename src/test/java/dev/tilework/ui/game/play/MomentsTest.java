@@ -3,7 +3,6 @@ package dev.tilework.ui.game.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
@@ -117,7 +116,7 @@ class MomentsTest extends WithoutWindow {
 
     private void play(GameRecord game) {
         open(game);
-        models = new ModelWiring(shared).play();
+        models = model(PlayModels.class);
     }
 
     private Optional<Moment> latest() {

@@ -3,12 +3,13 @@ package dev.tilework.ui.game.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.grid.Size;
 import dev.tilework.history.GameRecord;
+import dev.tilework.history.Origin;
 import dev.tilework.history.Summary;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.shell.navigation.Route;
 import org.junit.jupiter.api.Test;
 
 class PlayViewModelTest extends WithoutWindow {
@@ -103,11 +104,25 @@ class PlayViewModelTest extends WithoutWindow {
 
     private void play(GameRecord start) {
         open(start);
-        model = new ModelWiring(shared).play().play();
+        model = model(PlayModels.class).play();
         model.clock().attend(true);
     }
 
     private void move() {
         model.move(Games.anyMove(record().game()));
+    }
+
+    @Test
+    void aDailyGameThatEndsAfterMidnightLeadsToItsOwnResult() {
+        Origin.Daily day = new Origin.Daily(time.today(), true);
+        play(GameRecord.begin(day.game(), day, Games.NOON));
+        time.nextDay();
+        while (!record().game().over()) {
+            move();
+        }
+
+        model.confirm();
+
+        assertThat(page()).isEqualTo(new Route.Daily(day.date()));
     }
 }

@@ -18,7 +18,7 @@ import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.kit.input.Keymap;
-import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -190,10 +190,10 @@ class PlayViewTest extends InWindow {
     void aClickOnTheHintsArrowMakesItsMove() {
         open(Games.played(1, 20));
         shortcut(KeyCode.I);
-        await(() -> find(".hint-disc").getParent().isVisible()
-                && !((Labeled) find("#ratings .note")).getText().endsWith("…"));
+        await(() -> find(".move-mark") != null
+                && !((Labeled) find(".answer-caption")).getText().endsWith("…"));
 
-        click(".hint-disc");
+        click(".move-mark.tone-good");
 
         assertThat(game().moves()).isEqualTo(21);
     }
@@ -210,7 +210,7 @@ class PlayViewTest extends InWindow {
         assertThat(desktop.clipboard).isEqualTo("1");
 
         click("#review");
-        await(() -> page() == Page.REVIEW);
+        await(() -> page() instanceof Route.Summary);
         robot.type(KeyCode.ESCAPE, KeyCode.ENTER);
         assertThat(game().moves()).isZero();
     }
@@ -219,10 +219,10 @@ class PlayViewTest extends InWindow {
     void aHintShowsAnArrowUntilTheNextMove() {
         open(Games.played(1, 20));
         click("#hint");
-        await(() -> find(".hint-disc").getParent().isVisible());
+        await(() -> find(".move-mark") != null);
         robot.type(KeyCode.valueOf(Games.anyMove(game()).name()));
 
-        assertThat(ask(() -> find(".hint-disc").getParent().isVisible())).isFalse();
+        assertThat(ask(() -> find(".move-mark") != null)).isFalse();
         assertThat(text("#progress")).endsWith("assisted");
     }
 

@@ -3,7 +3,6 @@ package dev.tilework.ui.game.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
@@ -22,7 +21,7 @@ class SplitsTest extends WithoutWindow {
         open(run("16 16 32 0", 1500, 6000));
         open(run("16 16 8 0", 100));
         open(run("16 16 32 0", 1240, 6900));
-        Splits splits = new ModelWiring(shared).play().splits();
+        Splits splits = model(PlayModels.class).splits();
         assertThat(splits.rows().getValue()).isEmpty();
 
         shared.preferences.set(Setting.SPLITS, Toggle.ON);

@@ -3,7 +3,6 @@ package dev.tilework.ui.game.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.ui.WithoutWindow;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -13,7 +12,7 @@ class TutorialTest extends WithoutWindow {
     @Test
     void aNewPlayerIsTaughtThreeLinesThatNeverReturn() {
         open();
-        PlayModels models = new ModelWiring(shared).play();
+        PlayModels models = model(PlayModels.class);
         Set<String> lines = new LinkedHashSet<>();
         for (int move = 0; move < 30; move++) {
             lines.add(models.tutorial().line().getValue());
@@ -29,13 +28,13 @@ class TutorialTest extends WithoutWindow {
 
         open(Games.played(2, 0));
 
-        assertThat(new ModelWiring(shared).play().tutorial().line().getValue()).isEmpty();
+        assertThat(model(PlayModels.class).tutorial().line().getValue()).isEmpty();
     }
 
     @Test
     void someoneWhoHasPlayedBeforeIsNotTaught() {
         open(Games.played(1, 3));
 
-        assertThat(new ModelWiring(shared).play().tutorial().line().getValue()).isEmpty();
+        assertThat(model(PlayModels.class).tutorial().line().getValue()).isEmpty();
     }
 }

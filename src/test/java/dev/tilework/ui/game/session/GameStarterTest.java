@@ -10,6 +10,7 @@ import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,7 @@ class GameStarterTest extends WithoutWindow {
             shared.game.move(Games.anyMove(record().game()), 0);
         }
         daily();
-        assertThat(page()).isEqualTo(Page.DAILY);
+        assertThat(page()).isInstanceOf(Route.Daily.class);
         assertThat(store.games().list().games()).as("no blank retry is filed").hasSize(2);
         shared.starter.dailyAgain();
         settle();

@@ -31,6 +31,7 @@ class WorkerTest extends WithoutWindow {
 
     @Test
     void anyFailureEndsTheWaitReachesThePlayerAndLeavesItsTrace() {
+        expectInTheLog("a fault of ours");
         Worker.Job<String> broken = () -> {
             throw new IllegalStateException("a fault of ours");
         };

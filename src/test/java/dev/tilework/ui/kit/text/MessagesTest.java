@@ -8,6 +8,7 @@ import dev.tilework.text.Bundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -96,5 +97,18 @@ class MessagesTest {
                 .results()
                 .map(match -> match.group(1))
                 .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    @Test
+    void aTextThatIsOnlySubscribedToOutlivesACollection() {
+        ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.ENGLISH);
+        Messages messages = new Messages(language, Locale.ENGLISH);
+        List<String> heard = new ArrayList<>();
+        messages.bind(() -> messages.get("undo")).subscribe(text -> heard.add(text));
+
+        System.gc();
+        language.set(new Language("zh"));
+
+        assertThat(heard).containsExactly("Undo", "撤销");
     }
 }

@@ -3,13 +3,15 @@ package dev.tilework.ui.library.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Summary;
+import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Comparator;
@@ -41,7 +43,7 @@ class LibraryViewModelTest extends WithoutWindow {
     @Test
     void aListingThatBeganBeforeADeleteDoesNotBringTheGameBack() {
         list(Games.played(1, 10));
-        model.refresh();
+        leaveAndReturn();
         disk.work();
 
         model.delete();
@@ -80,12 +82,36 @@ class LibraryViewModelTest extends WithoutWindow {
 
     private void list(GameRecord onTheBoard) {
         open(onTheBoard);
-        model = new ModelWiring(shared).library();
+        model = go(Page.LIBRARY, LibraryViewModel.class);
         refresh();
     }
 
     private void refresh() {
-        model.refresh();
+        if (page() instanceof Route.Replay) {
+            shared.navigator.back();
+        } else {
+            leaveAndReturn();
+        }
         settle();
+    }
+
+    @Test
+    void deletingTheDailyGameBringsBackTheGameThatItTookTheBoardFrom() {
+        open(Games.played(1, 10));
+        String classic = shared.game.journal().get().id();
+        shared.starter.daily();
+        settle();
+        shared.game.move(Games.anyMove(record().game()), 0);
+        model = go(Page.LIBRARY, LibraryViewModel.class);
+        settle();
+
+        model.show(Filter.Showing.DAILY);
+        model.delete();
+        settle();
+        shared.navigator.back();
+
+        assertThat(shared.game.journal().get().id()).isEqualTo(classic);
+        assertThat(store.games().inProgress(Kind.Tiles.DEFAULT).map(Journal::id))
+                .contains(classic);
     }
 }

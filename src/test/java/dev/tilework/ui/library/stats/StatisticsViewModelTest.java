@@ -3,7 +3,6 @@ package dev.tilework.ui.library.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Kind;
 import dev.tilework.history.SnakeRecord;
@@ -12,6 +11,7 @@ import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.shell.navigation.Page;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -20,9 +20,8 @@ class StatisticsViewModelTest extends WithoutWindow {
     void opensOnAKindThatHasGamesAndGivesTimesInTenths() {
         open(Games.played(Games.fresh(Rules.MEADOW, Games.FOUR, 1), 999));
         open(Games.played(1, 3));
-        StatisticsViewModel model = new ModelWiring(shared).statistics();
+        StatisticsViewModel model = go(Page.STATISTICS, StatisticsViewModel.class);
 
-        model.shown();
         settle();
 
         assertThat(model.kind().getValue()).isEqualTo(new Kind.Tiles(Rules.MEADOW, Games.FOUR));
@@ -36,9 +35,8 @@ class StatisticsViewModelTest extends WithoutWindow {
         Journal<SnakeRecord> snake =
                 store.games().draft(SnakeRecord.begin(SnakeGame.start(SnakeOptions.CLASSIC, 1), Games.NOON));
         IntStream.range(0, 8).forEach(step -> Journal.step(snake, Direction.UP));
-        StatisticsViewModel model = new ModelWiring(shared).statistics();
+        StatisticsViewModel model = go(Page.STATISTICS, StatisticsViewModel.class);
 
-        model.shown();
         settle();
 
         assertThat(model.report().getValue().endings()).hasSize(1);

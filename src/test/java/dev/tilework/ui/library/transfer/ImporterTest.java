@@ -10,6 +10,7 @@ import dev.tilework.storage.EndlessPlayer;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.game.session.Dealer;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ class ImporterTest extends WithoutWindow {
 
     @Test
     void aCopiedSeedIsNeverTakenForABoard() {
-        shared.importer.read(String.valueOf(Dealer.randomSeed()));
+        shared.importer().read(String.valueOf(Dealer.randomSeed()));
         settle();
 
         assertThat(shared.notices.asking()).isTrue();
@@ -34,17 +35,17 @@ class ImporterTest extends WithoutWindow {
     @Test
     void aPastedPositionOpensForPracticeAndLeavesTheGameInProgress() {
         desktop.clipboard = "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 64";
-        shared.importer.paste();
+        shared.importer().paste();
         settle();
 
-        assertThat(page()).isEqualTo(Page.PRACTICE);
+        assertThat(page()).isInstanceOf(Route.Practice.class);
         assertThat(record().game().moves()).isEqualTo(10);
         assertThat(store.games().list().games()).hasSize(1);
     }
 
     @Test
     void aLongImportShowsItsProgressAndThenWaitsToBeOpened() {
-        shared.importer.read(JournalText.replay(Games.played(EndlessPlayer.START, 20_000)));
+        shared.importer().read(JournalText.replay(Games.played(EndlessPlayer.START, 20_000)));
         longJobs.work();
         time.pass(2000);
         List<String> remarks = new ArrayList<>();
@@ -55,13 +56,13 @@ class ImporterTest extends WithoutWindow {
 
         takeTheOffer();
 
-        assertThat(page()).isEqualTo(Page.REPLAY);
+        assertThat(page()).isInstanceOf(Route.Replay.class);
         assertThat(watched().game().moves()).isEqualTo(20_000);
     }
 
     @Test
     void aDamagedReplayOffersTheMovesBeforeTheDamage() {
-        shared.importer.read(JournalText.replay(Games.played(2, 30)) + "L 10 2");
+        shared.importer().read(JournalText.replay(Games.played(2, 30)) + "L 10 2");
         settle();
         answer(0);
         settle();
@@ -73,10 +74,10 @@ class ImporterTest extends WithoutWindow {
     @Test
     void anExportedFileOpensAsTheSameGame(@TempDir Path elsewhere) {
         desktop.chosenFile = elsewhere.resolve("game.vrs");
-        shared.exporter.offerFormats(shared.game.journal().get());
+        shared.exporter().offerFormats(shared.game.journal().get());
         answer(1);
         settle();
-        shared.importer.chooseFile();
+        shared.importer().chooseFile();
         settle();
 
         assertThat(watched().origin()).isEqualTo(Origin.Undated.IMPORTED);
@@ -84,6 +85,6 @@ class ImporterTest extends WithoutWindow {
     }
 
     private GameRecord watched() {
-        return shared.replays.request().get().journal().record();
+        return ((Route.Replay) page()).game().record();
     }
 }

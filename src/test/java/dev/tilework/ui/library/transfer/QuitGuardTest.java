@@ -41,7 +41,7 @@ class QuitGuardTest extends WithoutWindow {
     }
 
     private void quit() {
-        shared.quitGuard.quit(() -> closed = true);
+        shared.quitGuard().quit(() -> closed = true);
         settle();
     }
 }

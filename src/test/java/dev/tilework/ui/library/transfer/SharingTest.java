@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.ui.InWindow;
-import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.Arrays;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -45,13 +45,13 @@ class SharingTest extends InWindow {
 
         shortcut(KeyCode.V);
 
-        await(() -> page() == Page.REPLAY);
-        assertThat(ask(() -> Games.movesOf(shared.replays.journal().record())))
+        await(() -> page() instanceof Route.Replay);
+        assertThat(ask(() -> Games.movesOf(((Route.Replay) page()).game().record())))
                 .isEqualTo(Games.movesOf(Games.played(1, 999)));
     }
 
     private void share(String way) {
-        act(() -> shared.sharing.offer(shared.game.journal().get()));
+        act(() -> shared.sharing().offer(shared.game.journal().get()));
         clickLabelled(way);
     }
 }

@@ -2,11 +2,11 @@ package dev.tilework.ui.settings.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.app.ModelWiring;
 import dev.tilework.settings.Setting;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.Keystroke;
+import dev.tilework.ui.shell.navigation.Page;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ class KeysViewModelTest extends WithoutWindow {
     @BeforeEach
     void openThePage() {
         open();
-        model = new ModelWiring(shared).keys();
+        model = go(Page.KEYS, KeysViewModel.class);
     }
 
     @Test

@@ -3,7 +3,6 @@ package dev.tilework.ui.snake.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.SnakeWiring;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Bests;
@@ -12,6 +11,7 @@ import dev.tilework.history.Summary;
 import dev.tilework.snake.Mazes;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.snake.field.FieldState;
 import dev.tilework.ui.snake.pace.Frames;
 import dev.tilework.ui.snake.pace.Phase;
@@ -26,8 +26,8 @@ class SnakeReplayViewModelTest extends WithoutWindow {
     @BeforeEach
     void watch() {
         open();
-        shared.snakeReplays.watch(record);
-        model = new SnakeWiring(shared).replay();
+        shared.navigator.open(new Route.SnakeReplay(record));
+        model = model(SnakeReplayViewModel.class);
         frames = new Frames(model.pacer());
     }
 
@@ -43,10 +43,10 @@ class SnakeReplayViewModelTest extends WithoutWindow {
     @Test
     void anUnfinishedGameStopsAfterItsLastStepAndOneWithoutStepsStandsStill() {
         SnakeRecord unplayed = SnakeRecord.begin(record.gameAfter(0), Games.NOON);
-        shared.snakeReplays.watch(unplayed);
+        shared.navigator.open(new Route.SnakeReplay(unplayed));
         assertThat(model.pacer().phase().get()).isEqualTo(Phase.PAUSED);
 
-        shared.snakeReplays.watch(unplayed.then(Direction.UP).then(Direction.RIGHT));
+        shared.navigator.open(new Route.SnakeReplay(unplayed.then(Direction.UP).then(Direction.RIGHT)));
         frames.play(2000);
         assertThat(model.cursor().get()).isEqualTo(2);
         assertThat(model.pacer().phase().get().needsFrames()).isFalse();
@@ -80,11 +80,11 @@ class SnakeReplayViewModelTest extends WithoutWindow {
         settle();
         shared.navigator.open(Page.PLAY);
         Bests before = store.games().bests();
-        shared.importer.paste();
+        shared.importer().paste();
         settle();
         frames.playOut(() -> {});
 
-        assertThat(page()).isEqualTo(Page.SNAKE_REPLAY);
+        assertThat(page()).isInstanceOf(Route.SnakeReplay.class);
         assertThat(shown()).isEqualTo(FieldState.of(record.game()));
         assertThat(store.games().list().games()).noneMatch(Summary.Snake.class::isInstance);
         assertThat(store.games().bests()).isEqualTo(before);
@@ -92,7 +92,7 @@ class SnakeReplayViewModelTest extends WithoutWindow {
 
     @Test
     void ofADamagedReplayTheSoundPartIsOffered() {
-        shared.importer.read(JournalText.journal(record).replace("moves\n", "moves\nR\nR\nR\nX\n"));
+        shared.importer().read(JournalText.journal(record).replace("moves\n", "moves\nR\nR\nR\nX\n"));
         settle();
         assertThat(question()).contains("move 4");
 

@@ -7,11 +7,13 @@ import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.Language;
-import dev.tilework.ui.kit.controls.Bar;
+import dev.tilework.ui.kit.answer.MoveMark;
+import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.Test;
@@ -36,16 +38,21 @@ class AdviceTextTest {
     }
 
     @Test
-    void anErrorIsNeverShownWithTheBestMovesFigure() {
-        Advice advice = new Advice(
-                List.of(
-                        estimated(Direction.UP, 0.984),
-                        estimated(Direction.LEFT, 0.977),
-                        estimated(Direction.DOWN, 0.5)),
-                Advice.Unit.RATING,
-                Map.of(Direction.UP, 0.0, Direction.LEFT, 0.04, Direction.DOWN, 0.5));
+    void figuresStandBesideTheBoardOnlyIfTheyTellTheMovesApart() {
+        assertThat(words.marks(advice(0.984, 0.5), Optional.of(Direction.DOWN)))
+                .containsExactly(
+                        new MoveMark(Direction.UP, Tone.GOOD, "≈98%"),
+                        new MoveMark(Direction.DOWN, Tone.BAD, "≈50%", "Played"));
+        assertThat(words.marks(advice(0.999, 0.995), Optional.empty()))
+                .containsExactly(new MoveMark(Direction.UP, Tone.GOOD));
+        assertThat(words.caption(advice(0.999, 0.995))).isEmpty();
+    }
 
-        assertThat(words.bars(advice)).extracting(Bar::figure).containsExactly("about 98%", "Mistake", "about 50%");
+    private static Advice advice(double up, double down) {
+        return new Advice(
+                List.of(estimated(Direction.UP, up), estimated(Direction.DOWN, down)),
+                Advice.Unit.RATING,
+                Map.of(Direction.UP, 0.0, Direction.DOWN, 1 - down / up));
     }
 
     private static RatedMove estimated(Direction move, double chance) {

@@ -30,8 +30,10 @@ class AdviserTest extends WithoutWindow {
         advise("2 0 0/0 0 0/0 0 2");
         hints.work();
         ui.work();
-        longJobs.work();
-        ui.work();
+        for (int question = 0; question < 2; question++) {
+            longJobs.work();
+            ui.work();
+        }
         assertThat(adviser.solving().get()).isInstanceOf(Solving.Running.class);
 
         adviser.toggleSolve();
@@ -39,12 +41,12 @@ class AdviserTest extends WithoutWindow {
         settle();
 
         assertThat(adviser.solving().get()).isInstanceOf(Solving.Offered.class);
-        assertThat(shared.coach.cacheBytes()).isZero();
+        assertThat(shared.coach().cacheBytes()).isZero();
     }
 
     private void advise(String board) {
         open(Games.from(board));
-        adviser = new Adviser(shared.game, shared.coach, shared.hints, shared.longJobs, time);
+        adviser = new Adviser(shared.game, shared::coach, shared.hints, shared.longJobs);
         adviser.ask();
     }
 }

@@ -31,7 +31,7 @@ class AnalystTest extends WithoutWindow {
         settle();
 
         assertThat(steps).as("no progress is reported").singleElement().isInstanceOf(Analysis.Done.class);
-        assertThat(analyst.findings().orElseThrow().turningPoints())
+        assertThat(analyst.analysis().get().result().orElseThrow().turningPoints())
                 .extracting(TurningPoint::move)
                 .isNotEmpty()
                 .isEqualTo(
@@ -45,10 +45,16 @@ class AnalystTest extends WithoutWindow {
         shared.game.undo();
         shared.game.move(before.opposite(), 0);
 
-        analyst.start();
+        analyst.start(shared.game.journal().get());
         settle();
 
-        assertThat(analyst.findings().orElseThrow().review().verdict(0).played())
+        assertThat(analyst.analysis()
+                        .get()
+                        .result()
+                        .orElseThrow()
+                        .review()
+                        .verdict(0)
+                        .played())
                 .isEqualTo(before.opposite());
     }
 
@@ -71,7 +77,7 @@ class AnalystTest extends WithoutWindow {
         assertThat(review(byCoach).turningPoints()).isEmpty();
         assertThat(review(played.imported()).turningPoints()).isNotEmpty();
         assertThat(notes()).isEmpty();
-        assertThat(new Puzzles(store).waiting(time.today())).isZero();
+        assertThat(new Puzzles(store).due(time.today())).isEmpty();
     }
 
     @Test
@@ -117,13 +123,16 @@ class AnalystTest extends WithoutWindow {
         open(game);
         watchWithANewAnalyst();
         settle();
-        return analyst.findings().orElseThrow();
+        return analyst.analysis().get().result().orElseThrow();
     }
 
     private void watchWithANewAnalyst() {
-        Examiner examiner = new Examiner(shared.coach, new KeptReviews(store), new Puzzles(store)::collect);
-        analyst = new Analyst(shared.replays, examiner, shared.assistance, shared.longJobs, shared.navigator);
-        analyst.start();
+        analyst = new Analyst(
+                new Examiner(shared.coach(), new KeptReviews(store), new Puzzles(store)::collect),
+                shared.assistance,
+                shared.longJobs,
+                shared.navigator);
+        analyst.start(shared.game.journal().get());
     }
 
     private Map<String, ReviewNote> notes() {

@@ -7,7 +7,6 @@ import dev.tilework.learn.Lesson;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.shell.navigation.Page;
 import javafx.scene.input.KeyCode;
-import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +25,7 @@ class LearnViewTest extends InWindow {
                 .get(0)
                 .steps()
                 .forEach(step -> press(KeyCode.valueOf(step.right().direction().name())));
-        assertThat(text("#onward")).isEqualTo("Next lesson");
+        assertThat(text("#onward")).isEqualTo("Next");
 
         press(KeyCode.ESCAPE);
         await(() -> find(".board-card .done") != null);
@@ -57,11 +56,7 @@ class LearnViewTest extends InWindow {
 
     private void assertNothingIsCutShort() {
         layOut();
-        assertThat(ask(() -> stage.getScene().getRoot().lookupAll(".text").stream()
-                        .map(drawn -> ((Text) drawn).getText())
-                        .toList()))
-                .isNotEmpty()
-                .noneMatch(text -> text.endsWith("..."));
+        assertThat(ask(this::texts)).isNotEmpty().noneMatch(text -> text.endsWith("..."));
     }
 
     private void press(KeyCode key) {

@@ -2,7 +2,6 @@ package dev.tilework.ui.study.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.app.LearnModels;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Drill;
 import dev.tilework.learn.Habit;
@@ -10,6 +9,9 @@ import dev.tilework.learn.Tally;
 import dev.tilework.learn.Transcript;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -21,8 +23,7 @@ class DrillViewModelTest extends WithoutWindow {
     @BeforeEach
     void startDrill() {
         open();
-        model = new LearnModels(shared).drill();
-        model.start(DRILL, Habit.USUAL, Tally.NONE);
+        model = go(new Route.Endgame(DRILL, Habit.USUAL, Tally.NONE), DrillViewModel.class);
     }
 
     @Test
@@ -30,15 +31,15 @@ class DrillViewModelTest extends WithoutWindow {
         Board start = shown();
         model.move(Direction.RIGHT);
         model.move(Direction.DOWN);
-        model.hidden();
+        shared.navigator.open(Page.HELP);
         settle();
         assertThat(shown()).isEqualTo(start);
-        assertThat(readout().headline().text()).startsWith("Solving");
+        assertThat(said().headline()).startsWith("Solving");
 
-        model.shown();
+        shared.navigator.back();
         settle();
-        assertThat(readout().note()).startsWith("Make a second 64");
-        assertThat(readout().figures().get(1).caption()).isEqualTo("PERFECT PLAY");
+        assertThat(said().words()).startsWith("Make a second 64");
+        assertThat(model.tally().getValue().get(1).caption()).isEqualTo("PERFECT PLAY");
     }
 
     @Test
@@ -47,7 +48,7 @@ class DrillViewModelTest extends WithoutWindow {
         model.move(Direction.UP);
         settle();
 
-        assertThat(readout().headline().text()).isEqualTo("A large tile moved");
+        assertThat(said().headline()).isEqualTo("A large tile moved");
         Tally stored = new Transcript(store).tally(DRILL);
         assertThat(stored.attempts()).isEqualTo(1);
         assertThat(stored.achieved()).isZero();
@@ -60,13 +61,13 @@ class DrillViewModelTest extends WithoutWindow {
         while (model.isUndecided()) {
             model.hint();
             settle();
-            model.move(model.arrow().get().orElseThrow());
-            assertThat(model.arrow().get()).isEmpty();
+            model.move(said().marks().get(0).direction());
+            assertThat(said().marks()).isEmpty();
         }
         settle();
 
-        assertThat(readout().headline().text()).isEqualTo("You made it");
-        assertThat(readout().note()).endsWith("not counted.");
+        assertThat(said().headline()).isEqualTo("You made it");
+        assertThat(said().words()).endsWith("not counted.");
         assertThat(new Transcript(store).tally(DRILL)).isEqualTo(Tally.NONE);
     }
 
@@ -81,14 +82,14 @@ class DrillViewModelTest extends WithoutWindow {
         assertThat(shown()).isNotEqualTo(first);
         assertThat(shown().tiles())
                 .containsAll(DRILL.formation(Habit.USUAL).board().tiles());
-        assertThat(readout().figures().get(0).value()).isEqualTo("0 of 1");
+        assertThat(model.tally().getValue().get(0).value()).isEqualTo("0 of 1");
     }
 
     private Board shown() {
         return model.board().get().board();
     }
 
-    private Readout readout() {
-        return model.readout().getValue();
+    private Answer said() {
+        return model.answer().getValue();
     }
 }

@@ -2,11 +2,13 @@ package dev.tilework.ui.study.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tilework.app.LearnModels;
 import dev.tilework.learn.SavedPositions;
+import dev.tilework.learn.Setup;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,14 +17,11 @@ class PositionsViewModelTest extends WithoutWindow {
     private static final Board FIRST = Board.parse("2 0/0 4");
     private static final Board SECOND = Board.parse("8 0/0 4");
 
-    private LearnModels models;
     private PositionsViewModel model;
 
     @BeforeEach
     void openPage() {
         open();
-        models = new LearnModels(shared);
-        model = models.positions();
     }
 
     @Test
@@ -40,7 +39,9 @@ class PositionsViewModelTest extends WithoutWindow {
         save(SECOND, "b");
         model.open(saved().get(0));
 
-        assertThat(models.practice().position().board()).isEqualTo(FIRST);
+        assertThat(model(PracticeViewModel.class).position().board()).isEqualTo(FIRST);
+        shared.navigator.back();
+        assertThat(page()).isEqualTo(Page.PLAY);
     }
 
     @Test
@@ -61,8 +62,8 @@ class PositionsViewModelTest extends WithoutWindow {
     }
 
     private void save(Board board, String name) {
-        shared.practice.open(Rules.CLASSIC, board);
-        model.shown();
+        shared.navigator.open(new Route.Practice(new Setup(Rules.CLASSIC, board)));
+        model = go(new Route.Positions(new Setup(Rules.CLASSIC, board)), PositionsViewModel.class);
         model.save(name);
         settle();
     }

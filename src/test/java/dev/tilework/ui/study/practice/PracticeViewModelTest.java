@@ -3,19 +3,18 @@ package dev.tilework.ui.study.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.LearnModels;
-import dev.tilework.app.Wiring;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
 import dev.tilework.learn.Setup;
 import dev.tilework.twenty48.Board;
-import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
-import dev.tilework.ui.kit.controls.Bar;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.answer.MoveMark;
 import dev.tilework.ui.shell.navigation.Page;
-import java.util.List;
+import dev.tilework.ui.shell.navigation.Route;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +30,7 @@ class PracticeViewModelTest extends WithoutWindow {
     @BeforeEach
     void openPage() {
         open(Games.played(1, 20));
-        model = new LearnModels(shared).practice();
+        model = go(new Route.Practice(Optional.empty()), PracticeViewModel.class);
     }
 
     @Test
@@ -40,7 +39,8 @@ class PracticeViewModelTest extends WithoutWindow {
         assertThat(shown().canMove()).isTrue();
 
         practise(SMALL);
-        model = new LearnModels(reopened()).practice();
+        open();
+        model = go(new Route.Practice(Optional.empty()), PracticeViewModel.class);
         settle();
         assertThat(shown()).isEqualTo(SMALL);
     }
@@ -49,26 +49,26 @@ class PracticeViewModelTest extends WithoutWindow {
     void aRequestIsNotOverwrittenByTheLastPositionComingLate() {
         practise(SMALL);
 
-        assertThat(page()).isEqualTo(Page.PRACTICE);
+        assertThat(page()).isInstanceOf(Route.Practice.class);
         assertThat(shown()).isEqualTo(SMALL);
     }
 
     @Test
     void hiddenChancesGiveNothingAwayUntilTheMoveIsMade() {
         practise(SMALL);
-        Direction best = model.arrow().getValue().orElseThrow();
-        assertThat(readout().caption()).endsWith("exact");
-        List<Bar> chances = readout().bars();
+        Direction best = arrow().orElseThrow();
+        assertThat(said().caption()).endsWith("exact");
+        String figure = said().marks().get(0).lines().get(0);
 
         model.play().toggleChances();
-        assertThat(model.arrow().getValue()).isEmpty();
-        assertThat(readout().bars()).allMatch(bar -> bar.figure().isEmpty() && bar.share() == 0);
+        assertThat(arrow()).isEmpty();
+        assertThat(said().marks()).isEmpty();
 
         model.steer(best);
         settle();
-        assertThat(readout().headline().text()).endsWith(": Best");
-        assertThat(readout().bars()).isEqualTo(chances);
-        assertThat(model.arrow().getValue()).isEmpty();
+        assertThat(said().headline()).endsWith(": Best");
+        assertThat(said().caption()).contains(figure);
+        assertThat(arrow()).isEmpty();
     }
 
     @Test
@@ -76,8 +76,8 @@ class PracticeViewModelTest extends WithoutWindow {
         GameRecord real = record();
         practise(SMALL);
         for (int attempt = 0; attempt < 3; attempt++) {
-            while (model.arrow().getValue().isPresent()) {
-                model.steer(model.arrow().getValue().orElseThrow());
+            while (arrow().isPresent()) {
+                model.steer(arrow().orElseThrow());
                 settle();
             }
             model.play().retry();
@@ -88,7 +88,9 @@ class PracticeViewModelTest extends WithoutWindow {
         assertThat(shown()).isEqualTo(SMALL);
         assertThat(sheet.tally().attempts()).isEqualTo(3);
         assertThat(sheet.form().good()).isPositive().isEqualTo(sheet.form().graded());
-        assertThat(readout().figures()).extracting(Readout.Figure::caption).startsWith("YOUR AVERAGE", "PERFECT PLAY");
+        assertThat(model.tally().getValue())
+                .extracting(ScoresheetText.Figure::caption)
+                .startsWith("YOUR AVERAGE", "PERFECT PLAY");
         assertThat(record()).isEqualTo(real);
         assertThat(store.games().list().games()).hasSize(1);
     }
@@ -99,7 +101,7 @@ class PracticeViewModelTest extends WithoutWindow {
         model.play().togglePlacing();
 
         model.steer(Direction.LEFT);
-        assertThat(readout().headline().text()).isEqualTo("Place the new tile");
+        assertThat(said().headline()).isEqualTo("Place the new tile");
         model.click(new Cell(1, 2), true);
         assertThat(shown()).hasToString("4 0 0/0 0 4");
 
@@ -157,13 +159,13 @@ class PracticeViewModelTest extends WithoutWindow {
         practise(Board.parse("2 4/4 2"));
         model.playForReal();
 
-        assertThat(readout().note()).contains("Edit");
-        assertThat(page()).isEqualTo(Page.PRACTICE);
+        assertThat(said().words()).contains("Edit");
+        assertThat(page()).isInstanceOf(Route.Practice.class);
     }
 
     @Test
     void asARealGameItKeepsItsRulesAndScoreAndIsAssisted() {
-        shared.practice.open(Game.from(Rules.MEADOW, SMALL, 20_312, 0));
+        shared.navigator.open(new Route.Practice(new Setup(Rules.MEADOW, SMALL, 20_312)));
         model.playForReal();
 
         assertThat(page()).isEqualTo(Page.PLAY);
@@ -173,26 +175,19 @@ class PracticeViewModelTest extends WithoutWindow {
 
     @Test
     void theCoachRestsWhileThePageIsAwayAndResumesWithIt() {
-        shared.practice.open(Rules.CLASSIC, SMALL);
-        model.shown();
-        model.hidden();
+        shared.navigator.open(new Route.Practice(new Setup(Rules.CLASSIC, SMALL)));
+        shared.navigator.open(Page.HELP);
         settle();
-        assertThat(model.arrow().getValue()).isEmpty();
+        assertThat(arrow()).isEmpty();
 
-        model.shown();
+        shared.navigator.back();
         settle();
-        assertThat(model.arrow().getValue()).isPresent();
+        assertThat(arrow()).isPresent();
         assertThat(model.play().sheet().get().challenge()).isPresent();
     }
 
-    private Wiring reopened() {
-        open();
-        return shared;
-    }
-
     private void practise(Board board) {
-        shared.practice.open(Rules.CLASSIC, board);
-        model.shown();
+        shared.navigator.open(new Route.Practice(new Setup(Rules.CLASSIC, board)));
         settle();
     }
 
@@ -200,7 +195,11 @@ class PracticeViewModelTest extends WithoutWindow {
         return model.board().get().board();
     }
 
-    private Readout readout() {
-        return model.readout().getValue();
+    private Answer said() {
+        return model.answer().getValue();
+    }
+
+    private Optional<Direction> arrow() {
+        return said().marks().stream().findFirst().map(MoveMark::direction);
     }
 }

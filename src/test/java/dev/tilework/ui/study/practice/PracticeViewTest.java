@@ -10,6 +10,7 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import java.util.Arrays;
 import java.util.Comparator;
 import javafx.geometry.Bounds;
@@ -23,7 +24,7 @@ class PracticeViewTest extends InWindow {
     @BeforeEach
     void openPage() {
         open(Games.played(1, 20));
-        act(() -> shared.practice.open(Rules.CLASSIC, Board.parse("2 2 0/0 0 0")));
+        act(() -> shared.navigator.open(new Route.Practice(new Setup(Rules.CLASSIC, Board.parse("2 2 0/0 0 0")))));
     }
 
     @Test
@@ -87,7 +88,7 @@ class PracticeViewTest extends InWindow {
     void escapeLeavesTheEditorFirstAndThenGoesBack() {
         click("#edit");
         press(KeyCode.ESCAPE);
-        assertThat(ask(this::page)).isEqualTo(Page.PRACTICE);
+        assertThat(ask(this::page)).isInstanceOf(Route.Practice.class);
 
         press(KeyCode.ESCAPE);
         assertThat(ask(this::page)).isEqualTo(Page.PLAY);

@@ -2,13 +2,13 @@ package dev.tilework.ui.study.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
-import dev.tilework.job.Progress;
 import dev.tilework.learn.Aim;
 import dev.tilework.learn.Challenge;
 import dev.tilework.learn.Ending;
@@ -17,8 +17,9 @@ import dev.tilework.learn.Tally;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.QueuedThread;
-import dev.tilework.ui.game.session.Sandbox;
 import dev.tilework.ui.kit.tasks.Worker;
+import dev.tilework.ui.study.advice.Consultation;
+import dev.tilework.ui.study.board.Sandbox;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +35,10 @@ class ScorekeeperTest {
     private final List<Throwable> failures = new ArrayList<>();
     private final Sandbox sandbox = new Sandbox(new AtomicLong()::incrementAndGet);
     private final Scorekeeper scorekeeper = new Scorekeeper(
-            sandbox, new Studies(new Worker(thread, thread, failures::add)), () -> this::study, counted -> {});
+            sandbox,
+            new Consultation(Coach::withoutCache, new Worker(thread, thread, failures::add)),
+            game -> (coach, progress) -> study(),
+            counted -> {});
     private Outlook outlook = new Outlook.EstimatedChance(0.6, 64);
     private boolean broken;
 
@@ -118,7 +122,7 @@ class ScorekeeperTest {
         assertThat(sheet().lastMove().flatMap(Verdict::grade)).contains(Grade.BEST);
     }
 
-    private Optional<Advice> study(Board board, Rules rules, Progress progress) {
+    private Optional<Advice> study() {
         if (broken) {
             throw new IllegalStateException("No weights.");
         }

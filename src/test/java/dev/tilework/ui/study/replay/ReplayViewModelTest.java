@@ -3,10 +3,12 @@ package dev.tilework.ui.study.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
-import dev.tilework.app.ModelWiring;
+import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.analysis.Analysis;
 import org.junit.jupiter.api.Test;
 
@@ -16,14 +18,14 @@ class ReplayViewModelTest extends WithoutWindow {
     @Test
     void watchingAnUnfinishedGameIsNoAssistanceButReviewingIs() {
         watch(Games.played(1, 30));
-        model.playback().toggle();
+
+        model.reel().toggle();
         time.pass(60_000);
-        assertThat(model.playback().cursor()).isEqualTo(30);
-        assertThat(model.record().assisted()).isFalse();
+        assertThat(cursor()).isEqualTo(30);
+        assertThat(record().assisted()).isFalse();
 
-        model.analyst().start();
-
-        assertThat(model.record().assisted()).isTrue();
+        model.startOrStopReview();
+        assertThat(record().assisted()).isTrue();
     }
 
     @Test
@@ -31,51 +33,53 @@ class ReplayViewModelTest extends WithoutWindow {
         watch(Games.played(1, 999));
         settle();
 
-        model.goTo(model.nextMistake());
-        int first = model.playback().cursor();
-        model.goTo(model.nextMistake());
+        model.steer(Direction.DOWN);
+        int first = cursor();
+        model.steer(Direction.DOWN);
+        assertThat(cursor()).isGreaterThan(first);
+        assertThat(model.answer().getValue().tone()).isIn(Tone.DOUBTFUL, Tone.BAD);
 
-        assertThat(model.playback().cursor()).isGreaterThan(first);
-        assertThat(model.verdict().orElseThrow().grade().orElseThrow().isError())
-                .isTrue();
-        assertThat(model.previousMistake()).hasValue(first);
+        model.steer(Direction.UP);
+        assertThat(cursor()).isEqualTo(first);
     }
 
     @Test
-    void eachRequestForTheSameGameOpensWhereItShould() {
+    void aRouteOpensAtItsMoveAndTheWayBackFromTheSummaryIsWhereItWasLeft() {
         watch(Games.played(1, 999));
+        shared.navigator.open(new Route.Replay(shared.game.journal().get(), 40));
+        assertThat(cursor()).isEqualTo(40);
+
+        model.reel().seek(50);
+        model.showSummary();
         settle();
-        assertThat(model.playback().cursor()).isZero();
+        shared.navigator.back();
 
-        shared.replays.watchFrom(40);
-        assertThat(model.playback().cursor()).isEqualTo(40);
-        shared.replays.review(shared.game.journal().get());
-        assertThat(page()).isEqualTo(Page.REVIEW);
-        model.hidden();
-
-        shared.replays.watch(shared.game.journal().get());
-        model.shown();
-        assertThat(model.playback().cursor()).isZero();
+        assertThat(cursor()).isEqualTo(50);
+        assertThat(model.board().getValue().board())
+                .isEqualTo(record().history().seek(50).current().board());
     }
 
     @Test
     void aReviewThatIsLeftShowsNothingAndStartsAgainOnReturn() {
         watch(Games.played(1, 999));
-        assertThat(model.analyst().analysis().get()).isInstanceOf(Analysis.Running.class);
+        assertThat(model.analysis().getValue()).isInstanceOf(Analysis.Running.class);
+
         longJobs.work();
-
-        shared.navigator.open(Page.HOME);
+        shared.navigator.open(Page.HELP);
         settle();
-        assertThat(model.review()).isEmpty();
+        assertThat(model.analysis().getValue().result()).isEmpty();
 
-        model.shown();
+        shared.navigator.back();
         settle();
-        assertThat(model.review()).isPresent();
+        assertThat(model.analysis().getValue().result()).isPresent();
+    }
+
+    private int cursor() {
+        return model.reel().cursor().get();
     }
 
     private void watch(GameRecord record) {
         open(record);
-        model = new ModelWiring(shared).replay();
-        model.shown();
+        model = go(new Route.Replay(shared.game.journal().get(), 0), ReplayViewModel.class);
     }
 }

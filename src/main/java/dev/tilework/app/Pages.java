@@ -1,0 +1,292 @@
+package dev.tilework.app;
+
+import dev.tilework.history.Kind;
+import dev.tilework.learn.Puzzles;
+import dev.tilework.learn.RecentGames;
+import dev.tilework.learn.SavedPositions;
+import dev.tilework.learn.Transcript;
+import dev.tilework.settings.AnimationSpeed;
+import dev.tilework.settings.Setting;
+import dev.tilework.storage.GameShelf;
+import dev.tilework.storage.Store;
+import dev.tilework.twenty48.Board;
+import dev.tilework.ui.game.daily.DailyView;
+import dev.tilework.ui.game.daily.DailyViewModel;
+import dev.tilework.ui.game.home.HomeView;
+import dev.tilework.ui.game.home.HomeViewModel;
+import dev.tilework.ui.game.picker.NewGameView;
+import dev.tilework.ui.game.picker.NewGameViewModel;
+import dev.tilework.ui.game.play.Autoplay;
+import dev.tilework.ui.game.play.EndingViewModel;
+import dev.tilework.ui.game.play.Moments;
+import dev.tilework.ui.game.play.PlayModels;
+import dev.tilework.ui.game.play.PlayTexts;
+import dev.tilework.ui.game.play.PlayView;
+import dev.tilework.ui.game.play.PlayViewModel;
+import dev.tilework.ui.game.play.Splits;
+import dev.tilework.ui.game.play.Tutorial;
+import dev.tilework.ui.game.session.BoardSession;
+import dev.tilework.ui.game.session.GameSession;
+import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.input.GestureInput;
+import dev.tilework.ui.kit.preferences.Preferences;
+import dev.tilework.ui.kit.tasks.Timekeeper;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.library.games.GameActions;
+import dev.tilework.ui.library.games.LibraryView;
+import dev.tilework.ui.library.games.LibraryViewModel;
+import dev.tilework.ui.library.games.PreviewViewModel;
+import dev.tilework.ui.library.stats.StatisticsView;
+import dev.tilework.ui.library.stats.StatisticsViewModel;
+import dev.tilework.ui.settings.general.SettingsView;
+import dev.tilework.ui.settings.general.SettingsViewModel;
+import dev.tilework.ui.settings.help.HelpView;
+import dev.tilework.ui.settings.keys.KeysView;
+import dev.tilework.ui.settings.keys.KeysViewModel;
+import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.PageModel;
+import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.shell.window.Screens.Row;
+import dev.tilework.ui.snake.DuelViewModel;
+import dev.tilework.ui.snake.SnakeScreenModel;
+import dev.tilework.ui.snake.SnakeView;
+import dev.tilework.ui.snake.SnakeViewModel;
+import dev.tilework.ui.snake.picker.CustomSnakeView;
+import dev.tilework.ui.snake.picker.CustomSnakeViewModel;
+import dev.tilework.ui.snake.picker.NewSnakeView;
+import dev.tilework.ui.snake.picker.NewSnakeViewModel;
+import dev.tilework.ui.snake.replay.SnakeReplayView;
+import dev.tilework.ui.snake.replay.SnakeReplayViewModel;
+import dev.tilework.ui.study.advice.Adviser;
+import dev.tilework.ui.study.advice.Consultation;
+import dev.tilework.ui.study.analysis.KeptReviews;
+import dev.tilework.ui.study.board.BoardWiring;
+import dev.tilework.ui.study.board.Sandbox;
+import dev.tilework.ui.study.exercise.ExerciseView;
+import dev.tilework.ui.study.exercise.ExerciseViewModel;
+import dev.tilework.ui.study.learn.LearnView;
+import dev.tilework.ui.study.learn.LearnViewModel;
+import dev.tilework.ui.study.practice.DrillView;
+import dev.tilework.ui.study.practice.DrillViewModel;
+import dev.tilework.ui.study.practice.FreePlay;
+import dev.tilework.ui.study.practice.PositionsView;
+import dev.tilework.ui.study.practice.PositionsViewModel;
+import dev.tilework.ui.study.practice.PracticeView;
+import dev.tilework.ui.study.practice.PracticeViewModel;
+import dev.tilework.ui.study.replay.ReplayView;
+import dev.tilework.ui.study.replay.ReplayViewModel;
+import dev.tilework.ui.study.review.SummaryView;
+import dev.tilework.ui.study.review.SummaryViewModel;
+import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
+
+/** The table from routes to screens. Each row makes a view model, and says how to make its view. */
+final class Pages {
+    private final Wiring shared;
+    private final Store store;
+    private final GameShelf games;
+    private final Navigator navigator;
+    private final Messages messages;
+    private final Timekeeper time;
+    private final LongSupplier seeds;
+
+    Pages(Wiring shared) {
+        this.shared = shared;
+        store = shared.store;
+        games = store.games();
+        navigator = shared.navigator;
+        messages = shared.messages;
+        time = shared.environment.time();
+        seeds = shared.environment.seeds();
+    }
+
+    Row<?> rowFor(Route route) {
+        return route instanceof Page page ? rowFor(page) : withArgument(route);
+    }
+
+    private Row<?> rowFor(Page page) {
+        return switch (page) {
+            case PLAY -> play();
+            case HOME ->
+                new Row<>(
+                        new HomeViewModel(
+                                shared.game,
+                                shared.starter,
+                                shared.snake(),
+                                games,
+                                new Puzzles(store),
+                                shared.disk,
+                                navigator,
+                                time,
+                                messages),
+                        model -> new HomeView(model, this::copy, messages));
+            case NEW_GAME ->
+                row(new NewGameViewModel(shared.starter, shared.game, games, shared.disk, messages), NewGameView::new);
+            case SNAKE ->
+                snake(new SnakeViewModel(
+                        shared.snake(), navigator, shared.pastGames, seeds, time, shared.speaker, messages));
+            case SNAKE_DUEL -> snake(new DuelViewModel(navigator, seeds, shared.keymap, shared.speaker, messages));
+            case NEW_SNAKE -> row(new NewSnakeViewModel(shared.snake(), navigator, messages), NewSnakeView::new);
+            case CUSTOM_SNAKE -> row(new CustomSnakeViewModel(shared.snake(), messages), CustomSnakeView::new);
+            case LIBRARY -> library();
+            case STATISTICS ->
+                row(
+                        new StatisticsViewModel(
+                                games, new KeptReviews(store), shared.disk, this::kindInPlay, time, messages),
+                        StatisticsView::new);
+            case LEARN ->
+                row(
+                        new LearnViewModel(
+                                new Transcript(store),
+                                new Puzzles(store),
+                                new RecentGames(games),
+                                navigator,
+                                shared.disk,
+                                time,
+                                messages),
+                        LearnView::new);
+            case SETTINGS ->
+                row(
+                        new SettingsViewModel(
+                                shared.preferences,
+                                shared.coach(),
+                                shared.longJobs,
+                                shared.speaker,
+                                navigator,
+                                messages),
+                        SettingsView::new);
+            case KEYS ->
+                row(
+                        new KeysViewModel(
+                                shared.keymap, shared.preferences.property(Setting.KEYS), shared.notices, messages),
+                        KeysView::new);
+            case HELP -> new Row<>(PageModel.NONE, none -> new HelpView(shared.keymap, messages));
+        };
+    }
+
+    private Row<?> withArgument(Route route) {
+        if (route instanceof Route.Daily) {
+            return row(
+                    new DailyViewModel(
+                            shared.pastGames,
+                            new KeptReviews(store),
+                            shared.starter,
+                            navigator,
+                            shared.sharing(),
+                            time,
+                            messages),
+                    DailyView::new);
+        } else if (route instanceof Route.Summary) {
+            return row(new SummaryViewModel(navigator, shared.analyst(), shared.sharing(), messages), SummaryView::new);
+        } else if (route instanceof Route.Replay) {
+            return new Row<>(
+                    new ReplayViewModel(
+                            new Sandbox(seeds),
+                            shared.analyst(),
+                            coach(),
+                            shared.assistance,
+                            navigator,
+                            time,
+                            messages),
+                    model -> new ReplayView(model, shared.appearance::speed, this::copy, messages));
+        } else if (route instanceof Route.SnakeReplay) {
+            return new Row<>(
+                    new SnakeReplayViewModel(shared.exporter(), shared.speaker, messages),
+                    model -> new SnakeReplayView(
+                            model, () -> shared.appearance.speed() != AnimationSpeed.NONE, messages));
+        } else if (route instanceof Route.Practice) {
+            return practice();
+        } else if (route instanceof Route.Positions) {
+            return row(
+                    new PositionsViewModel(new SavedPositions(store), navigator, shared.disk, shared.notices, messages),
+                    PositionsView::new);
+        } else if (route instanceof Route.Exercise) {
+            return new Row<>(
+                    new ExerciseViewModel(new Sandbox(seeds), coach(), navigator, time, messages),
+                    model -> new ExerciseView(model, boards(), messages));
+        } else if (route instanceof Route.Endgame) {
+            return new Row<>(
+                    new DrillViewModel(seeds, coach(), new Transcript(store), shared.disk, messages),
+                    model -> new DrillView(model, boards(), navigator, messages));
+        }
+        throw new IllegalArgumentException("No screen shows " + route + ".");
+    }
+
+    private Row<?> play() {
+        GameSession game = shared.game;
+        Preferences preferences = shared.preferences;
+        PlayViewModel play = new PlayViewModel(
+                game,
+                shared.starter,
+                navigator,
+                shared.assistance,
+                adviser(game),
+                new Autoplay(game, shared::coach, shared.longJobs, time),
+                new Moments(game, shared.pastGames, preferences.property(Setting.LARGEST_TILE), shared.speaker),
+                time);
+        PlayModels models = new PlayModels(
+                play,
+                new PlayTexts(play, games::bests, messages),
+                new Tutorial(game, preferences.property(Setting.TUTORIAL), messages),
+                new Splits(game, shared.pastGames, preferences.property(Setting.SPLITS), messages),
+                () -> new EndingViewModel(play, shared.pastGames, shared.sharing(), messages),
+                this::copy);
+        return new Row<>(models, model -> new PlayView(model, gestures(), shared.appearance::speed, messages));
+    }
+
+    private Row<?> library() {
+        GameActions actions =
+                new GameActions(games, shared.disk, navigator, shared.starter, shared.snake(), shared.sharing());
+        return new Row<>(
+                new LibraryViewModel(
+                        games, new KeptReviews(store), shared.disk, actions, shared.notices, messages, time),
+                model -> new LibraryView(model, new PreviewViewModel(games, shared.disk, messages), messages));
+    }
+
+    private Row<?> practice() {
+        Sandbox sandbox = new Sandbox(seeds);
+        return new Row<>(
+                new PracticeViewModel(
+                        new FreePlay(sandbox, adviser(sandbox)),
+                        new SavedPositions(store),
+                        shared.disk,
+                        shared.starter::startFrom,
+                        messages),
+                model -> new PracticeView(model, boards(), this::copy, navigator, messages));
+    }
+
+    private Row<?> snake(SnakeScreenModel game) {
+        return new Row<>(game, model -> new SnakeView(model, gestures(), shared.appearance::speed, messages));
+    }
+
+    private <M extends PageModel> Row<M> row(M model, BiFunction<M, Messages, Screen> view) {
+        return new Row<>(model, made -> view.apply(made, messages));
+    }
+
+    private Adviser adviser(BoardSession board) {
+        return new Adviser(board, shared::coach, shared.hints, shared.longJobs);
+    }
+
+    private Consultation coach() {
+        return new Consultation(shared::coach, shared.longJobs);
+    }
+
+    private GestureInput gestures() {
+        return new GestureInput(time::millis, () -> shared.preferences.get(Setting.TRACKPAD));
+    }
+
+    private BoardWiring boards() {
+        return new BoardWiring(gestures(), shared.appearance::speed, shared.speaker, messages);
+    }
+
+    private void copy(Board position) {
+        shared.exporter().copyPosition(position);
+    }
+
+    private Kind kindInPlay() {
+        return navigator.game() == Page.SNAKE
+                ? new Kind.Snake(shared.snake().options())
+                : Kind.Tiles.of(shared.game.game());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.tilework.ui.shell.navigation;
+
+import dev.tilework.history.GameRecord;
+import dev.tilework.history.SnakeRecord;
+import dev.tilework.learn.Drill;
+import dev.tilework.learn.Habit;
+import dev.tilework.learn.Setup;
+import dev.tilework.learn.Tally;
+import dev.tilework.storage.Journal;
+import dev.tilework.ui.study.task.Task;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the player is. A screen is shown one, and nothing travels beside it. */
+public sealed interface Route
+        permits Page,
+                Route.Daily,
+                Route.Summary,
+                Route.Replay,
+                Route.SnakeReplay,
+                Route.Practice,
+                Route.Positions,
+                Route.Exercise,
+                Route.Endgame {
+    /** Returns a key that is equal for the routes that one screen shows. */
+    default Object screen() {
+        return getClass();
+    }
+
+    record Daily(LocalDate date) implements Route {}
+
+    /** What a game's review comes to. */
+    record Summary(Journal<GameRecord> game) implements Route {}
+
+    /** The viewer, opened after this many moves. */
+    record Replay(Journal<GameRecord> game, int move) implements Route {}
+
+    record SnakeReplay(SnakeRecord game) implements Route {}
+
+    /** The practice board, on this position or else on the one that it had last. */
+    record Practice(Optional<Setup> position) implements Route {
+        public Practice(Setup position) {
+            this(Optional.of(position));
+        }
+    }
+
+    /** The saved positions, and the one that could join them. */
+    record Positions(Setup current) implements Route {}
+
+    /** Tasks in a row, begun at one of them. */
+    record Exercise(List<? extends Task> tasks, int first) implements Route {}
+
+    record Endgame(Drill drill, Habit habit, Tally earlier) implements Route {}
+}

@@ -1,0 +1,94 @@
+package dev.tilework.ui.study.advice;
+
+import dev.tilework.coach.Coach;
+import dev.tilework.coach.LongSolve;
+import dev.tilework.coach.Player;
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.review.Reason;
+import dev.tilework.grid.Direction;
+import dev.tilework.job.Progress;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Turn;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Something that a screen wants to know of the coach. Equal questions have the same answer. */
+public interface Question<T> {
+    /** Runs off the JavaFX thread. The result is empty if there is no answer, or the search for it was stopped. */
+    Optional<T> put(Coach coach, Progress progress);
+
+    /** The order of the moves, in the time of a few frames. */
+    record Glance(Board board, Rules rules) implements Question<Advice> {
+        private static final double MILLIS = 40;
+        private static final double LEAST_MILLIS = 2;
+
+        @Override
+        public Optional<Advice> put(Coach coach, Progress progress) {
+            // Time spent loading the weights comes off the thinking, so that the first hint is not slow twice over.
+            long began = System.nanoTime();
+            coach.prepare(board, rules);
+            double left = MILLIS - (System.nanoTime() - began) / 1e6;
+            return Optional.of(coach.hint(board, rules, Budget.millis(Math.max(LEAST_MILLIS, left))));
+        }
+    }
+
+    /** The considered answer, which a review gives too. */
+    record Study(Board board, Rules rules) implements Question<Advice> {
+        public static Study of(Game game) {
+            return new Study(game.board(), game.rules());
+        }
+
+        @Override
+        public Optional<Advice> put(Coach coach, Progress progress) {
+            return coach.study(board, rules, progress);
+        }
+    }
+
+    /** Why one move is worse than another. */
+    record Why(Board board, Rules rules, Direction worse, Direction better) implements Question<Reason> {
+        @Override
+        public Optional<Reason> put(Coach coach, Progress progress) {
+            return Reason.find(board, rules, worse, better);
+        }
+    }
+
+    /** The long solve that would make the answers here exact or truer. */
+    record Solvable(Board board, Rules rules) implements Question<LongSolve> {
+        @Override
+        public Optional<LongSolve> put(Coach coach, Progress progress) {
+            return coach.longSolve(board, rules);
+        }
+    }
+
+    /** Whether a long solve came to its end. */
+    record Solve(LongSolve solve) implements Question<Boolean> {
+        @Override
+        public Optional<Boolean> put(Coach coach, Progress progress) {
+            return Optional.of(coach.solve(solve, progress));
+        }
+    }
+
+    /** How the coach would go on for a few moves. */
+    record PlayOn(Game from, int moves) implements Question<List<Turn>> {
+        private static final double MILLIS_A_MOVE = 20;
+
+        @Override
+        public Optional<List<Turn>> put(Coach coach, Progress progress) {
+            Player player = coach.player(Budget.millis(MILLIS_A_MOVE));
+            Function<Game, Optional<Turn>> next =
+                    game -> player.choose(game.board(), game.rules(), progress).flatMap(game::play);
+            return Optional.of(Stream.iterate(
+                            next.apply(from),
+                            Optional::isPresent,
+                            turn -> turn.map(Turn::after).flatMap(next))
+                    .limit(moves)
+                    .flatMap(Optional::stream)
+                    .toList());
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.tilework.ui.study.board;
+
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.board.BoardView;
+import dev.tilework.ui.kit.controls.Views;
+import dev.tilework.ui.kit.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The one place where the coach answers. It keeps its size, so that the board does not move when an answer comes. */
+public final class AnswerPanel extends VBox {
+    private final Label headline = Views.label("", "answer-headline");
+    private final Label words = Views.label("", "answer-words");
+    private final Label caption = Views.label("", Styles.MUTED, "answer-caption");
+    private final HBox topLine = new HBox(headline);
+
+    public AnswerPanel() {
+        getStyleClass().add("answer");
+        headline.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(headline, Priority.ALWAYS);
+        getChildren().addAll(topLine, words, caption);
+    }
+
+    /** Puts a node at the end of the headline's line, where its coming and going moves nothing else. */
+    public void besideHeadline(Node node) {
+        topLine.getChildren().add(node);
+    }
+
+    public void show(Answer answer, BoardView board) {
+        headline.setText(answer.headline());
+        Styles.choose(headline, Styles.TONE, Styles.named(Styles.TONE, answer.tone()));
+        words.setText(answer.words());
+        caption.setText(answer.caption());
+        board.mark(answer.marks());
+        board.ring(answer.ringed(), answer.tone());
+    }
+}

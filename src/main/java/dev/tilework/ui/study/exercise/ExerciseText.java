@@ -1,0 +1,111 @@
+package dev.tilework.ui.study.exercise;
+
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.review.Reason;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Game;
+import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.answer.MoveMark;
+import dev.tilework.ui.kit.answer.Tone;
+import dev.tilework.ui.kit.text.Figures;
+import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.study.advice.AdviceText;
+import dev.tilework.ui.study.analysis.ReasonText;
+import dev.tilework.ui.study.task.Task;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** What an exercise says. The figures and the reason are the coach's, and are missing until it has them. */
+record ExerciseText(Attempt attempt, Game game, Advice advice, Optional<Reason> reason, Messages messages) {
+    Answer answer() {
+        String move = attempt.move().map(messages::name).orElse("");
+        return switch (attempt.reply()) {
+            case NONE, HINT -> question();
+            case NEITHER ->
+                question()
+                        .headed(
+                                attempt.task().teaching().isPresent()
+                                        ? messages.get("lessonAnother")
+                                        : messages.get("notJudged", move),
+                                Tone.PLAIN);
+            case WRONG -> wrong(attempt.move().orElseThrow());
+            case SOLVED -> solved(attempt.move().orElseThrow());
+            case SHOWING -> new Answer(messages.get("coachPlays", move), Tone.PLAIN, messages.get("oneLineOfMany"));
+        };
+    }
+
+    private Answer question() {
+        Answer set = attempt.task().question();
+        int left = attempt.task().steps().size() - attempt.step();
+        List<MoveMark> marks = Arrays.stream(Direction.values())
+                .filter(way -> game.play(way).isPresent())
+                .map(way -> mark(way, set))
+                .toList();
+        return (attempt.step() == 0
+                        ? set
+                        : set.headed(messages.count("lessonGoOn", left), Tone.PLAIN)
+                                .ringing(List.of()))
+                .marking(marks);
+    }
+
+    /** Every legal move has an arrow, so that there is something to click. */
+    private MoveMark mark(Direction way, Answer set) {
+        boolean hinted =
+                attempt.reply() == Attempt.Reply.HINT && way == attempt.asked().best();
+        return set.marks().stream()
+                .filter(own -> own.direction() == way)
+                .findFirst()
+                .orElse(new MoveMark(way, hinted ? Tone.GOOD : Tone.PLAIN));
+    }
+
+    private Answer wrong(Direction answer) {
+        String words = attempt.task()
+                .teaching()
+                .map(Task.Teaching::whyWrong)
+                .orElseGet(() -> why(answer).orElseGet(() -> messages.get("puzzleBetter")));
+        boolean again = attempt.task().played().equals(Optional.of(answer));
+        return new Answer(
+                        messages.get(again ? "puzzleSameAgain" : "puzzleWrong", messages.name(answer)), Tone.BAD, words)
+                .captioned(figures(attempt.asked().best(), answer));
+    }
+
+    private Answer solved(Direction answer) {
+        Task task = attempt.task();
+        Direction best = attempt.asked().best();
+        if (task.teaching().isPresent()) {
+            return new Answer(
+                    messages.get("lessonSolved"),
+                    Tone.GOOD,
+                    task.teaching().get().moral());
+        }
+        String yes =
+                messages.get(answer == best ? "puzzleRight" : "yesAsGood", messages.name(answer), messages.name(best));
+        return new Answer(
+                        Figures.joined(yes, task.outcome(attempt.firstTry().orElse(false))),
+                        Tone.GOOD,
+                        task.played()
+                                .map(played -> messages.get(
+                                                "puzzlePlayed",
+                                                messages.name(played),
+                                                why(played).orElse(""))
+                                        .strip())
+                                .orElse(""))
+                .captioned(task.played().map(played -> figures(answer, played)).orElse(""));
+    }
+
+    private Optional<String> why(Direction worse) {
+        return reason.map(found ->
+                new ReasonText(messages).sentence(found, worse, attempt.asked().best()));
+    }
+
+    /** A stored puzzle was judged long ago, and figures that now say otherwise would only confuse. */
+    private String figures(Direction better, Direction worse) {
+        List<Direction> order =
+                advice.moves().stream().map(RatedMove::direction).toList();
+        return order.indexOf(better) < order.indexOf(worse)
+                ? new AdviceText(messages).compared(advice, better, worse)
+                : "";
+    }
+}

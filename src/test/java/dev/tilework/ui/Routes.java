@@ -1,0 +1,44 @@
+package dev.tilework.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilework.Games;
+import dev.tilework.app.Wiring;
+import dev.tilework.history.GameRecord;
+import dev.tilework.learn.Drill;
+import dev.tilework.learn.Habit;
+import dev.tilework.learn.Lesson;
+import dev.tilework.learn.Setup;
+import dev.tilework.learn.Tally;
+import dev.tilework.learn.Transcript;
+import dev.tilework.snake.Mazes;
+import dev.tilework.storage.Journal;
+import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.study.learn.LessonTask;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One route to every screen, each with something to show. */
+final class Routes {
+    private Routes() {}
+
+    static List<Route> toEveryScreen(Wiring shared) {
+        Journal<GameRecord> finished = shared.store.games().draft(Games.played(1, 999));
+        shared.store.games().keep(finished);
+        Setup position = Setup.of(Games.played(1, 60).game());
+        List<Route> routes = new ArrayList<>(List.of(Page.values()));
+        routes.addAll(List.of(
+                new Route.Daily(shared.environment.time().today()),
+                new Route.Summary(finished),
+                new Route.Replay(finished, finished.record().game().moves() - 5),
+                new Route.SnakeReplay(Games.snake(Mazes.ALL.get(0), 1)),
+                new Route.Practice(position),
+                new Route.Positions(position),
+                new Route.Exercise(
+                        List.of(new LessonTask(Lesson.all().get(0), new Transcript(shared.store), shared.messages)), 0),
+                new Route.Endgame(Drill.TO_2048, Habit.USUAL, Tally.NONE)));
+        assertThat(routes).extracting(Object::getClass).contains(Route.class.getPermittedSubclasses());
+        return routes;
+    }
+}
