@@ -38,6 +38,7 @@ import dev.tilework.ui.library.games.LibraryViewModel;
 import dev.tilework.ui.library.games.PreviewViewModel;
 import dev.tilework.ui.library.stats.StatisticsView;
 import dev.tilework.ui.library.stats.StatisticsViewModel;
+import dev.tilework.ui.settings.general.LetterChoice;
 import dev.tilework.ui.settings.general.SettingsView;
 import dev.tilework.ui.settings.general.SettingsViewModel;
 import dev.tilework.ui.settings.help.HelpView;
@@ -150,6 +151,7 @@ final class Pages {
                 row(
                         new SettingsViewModel(
                                 shared.preferences,
+                                new LetterChoice(shared.keymap, shared.preferences, shared.notices, messages),
                                 shared.coach(),
                                 shared.longJobs,
                                 shared.speaker,
@@ -227,7 +229,7 @@ final class Pages {
                 time);
         PlayModels models = new PlayModels(
                 play,
-                new PlayTexts(play, games::bests, messages),
+                new PlayTexts(play, shared.pastGames, messages),
                 new Tutorial(game, preferences.property(Setting.TUTORIAL), messages),
                 new Splits(game, shared.pastGames, preferences.property(Setting.SPLITS), messages),
                 () -> new EndingViewModel(play, shared.pastGames, shared.sharing(), messages),

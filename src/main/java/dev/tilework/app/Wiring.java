@@ -4,6 +4,7 @@ import dev.tilework.coach.Coach;
 import dev.tilework.learn.Puzzles;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
+import dev.tilework.storage.StorageEvent;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.game.session.Assistance;
@@ -38,6 +39,8 @@ import dev.tilework.ui.study.analysis.KeptReviews;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
@@ -67,6 +70,7 @@ public final class Wiring {
 
     private final StartingGames opening;
     private final Filing filing;
+    private final IntegerProperty recounts = new SimpleIntegerProperty();
     private final Map<Class<?>, Object> made = new HashMap<>();
 
     public Wiring(Store store, StartingGames opening, Environment environment) {
@@ -81,7 +85,7 @@ public final class Wiring {
         navigator = new Navigator(opening.page());
         notices = new Notices(environment.time());
         warnings = new StorageWarnings(notices, messages);
-        store.events().listen(event -> threads.ui().execute(() -> warnings.report(event)));
+        store.events().listen(event -> threads.ui().execute(() -> hear(event)));
         failures = new FailureReport(notices, messages, store::log);
         disk = new Worker(threads.disk(), threads.ui(), failures::tell);
         hints = new Worker(threads.hints(), threads.ui(), failures::tell);
@@ -95,7 +99,7 @@ public final class Wiring {
                 .flatMap(rebound -> preferences
                         .property(Setting.LETTER_KEYS)
                         .map(letters -> new Keymap(Keymap.isMac(), letters, rebound)));
-        pastGames = new PastGames(shelf, disk);
+        pastGames = new PastGames(shelf, disk, recounts);
         filing = new Filing(shelf, disk, notices, messages);
         game = new GameSession(opening.tiles());
         starter = new GameStarter(
@@ -171,6 +175,14 @@ public final class Wiring {
             made.put(type, make.get());
         }
         return type.cast(made.get(type));
+    }
+
+    private void hear(StorageEvent event) {
+        if (event instanceof StorageEvent.BestsChanged) {
+            recounts.set(recounts.get() + 1);
+        } else {
+            warnings.report(event);
+        }
     }
 
     private void obey(StartingGames start) {

@@ -73,9 +73,9 @@ final class BestsFile {
         return true;
     }
 
-    /** Counts every stored game, and returns whether any best changed. */
+    /** Counts every stored game, and returns whether any best changed or was not known for sure until now. */
     synchronized boolean countAll(List<Summary> games) {
-        boolean changed = count(games);
+        boolean changed = count(games) || !complete;
         if (!complete) {
             complete = true;
             file.remove(INCOMPLETE);

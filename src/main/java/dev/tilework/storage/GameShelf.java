@@ -66,6 +66,11 @@ public final class GameShelf {
         return bests.bests();
     }
 
+    /** Returns false from the loss of the bests' file until every stored game has been counted again. */
+    public boolean knowsBests() {
+        return bests.isComplete();
+    }
+
     /**
      * Makes a journal for a game of 2048 that has nothing to redo. It is stored once it is kept, played or changed.
      * Its text takes time in proportion to its moves.

@@ -1,6 +1,7 @@
 package dev.tilework.ui.snake;
 
 import dev.tilework.grid.Direction;
+import dev.tilework.history.Kind;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.Standing;
 import dev.tilework.snake.Mazes;
@@ -69,6 +70,7 @@ public final class SnakeViewModel implements SnakeScreenModel {
         pacer.lastStep().subscribe((before, step) -> new StepSounds(speaker).play(step));
         pacer.phase().subscribe(phase -> turns = phase == Phase.RUNNING ? turns : TurnQueue.EMPTY);
         load(session.journal().get());
+        past.recounts().subscribe((before, now) -> aimFor(game()));
         session.journal().subscribe((before, chosen) -> {
             if (!chosen.equals(journal)) {
                 load(chosen);
@@ -176,12 +178,14 @@ public final class SnakeViewModel implements SnakeScreenModel {
         SnakeGame loaded = kept.map(found -> found.record().game()).orElseGet(this::deal);
         resumeOnReturn = false;
         triedToReverse.set(false);
-        long best = session.best(loaded.options());
-        // A game that is taken up again may hold the best itself.
-        scoreToBeat.set(loaded.score() > 0 && loaded.score() >= best ? loaded.score() - 1 : best);
+        aimFor(loaded);
         pacer.rest(FieldState.of(loaded), kept.isPresent() ? Phase.PAUSED : Phase.WAITING);
         game.set(loaded);
         rank();
+    }
+
+    private void aimFor(SnakeGame played) {
+        scoreToBeat.set(past.scoreToBeat(new Kind.Snake(played.options()), played.score()));
     }
 
     private void rank() {

@@ -90,8 +90,8 @@ public final class HomeViewModel implements PageModel {
         regular = new SimpleObjectProperty<>(session.journal().get());
         clock = new WallClock(time);
         clock.today().subscribe((yesterday, today) -> countPuzzles());
-        // The library lies behind Home. A listing now mends its index and warms the code that reads it.
-        disk.run(games::list);
+        // The library lies behind Home. A listing now mends its index and the bests, and warms the code.
+        disk.run(games::list, listed -> visits.set(visits.get() + 1));
     }
 
     ObservableValue<Cards> cards() {

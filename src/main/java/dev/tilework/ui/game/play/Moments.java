@@ -4,8 +4,6 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.history.Summary;
-import dev.tilework.storage.Journal;
-import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.game.session.GameSession;
@@ -40,8 +38,9 @@ public final class Moments {
         this.past = past;
         this.largestEver = largestEver;
         this.speaker = speaker;
-        session.journal().subscribe(this::begin);
+        session.journal().subscribe(journal -> begin());
         session.record().subscribe(this::weigh);
+        past.recounts().subscribe((before, now) -> aim());
     }
 
     /** Returns the last move's moment, which is empty if it had none. */
@@ -99,13 +98,16 @@ public final class Moments {
         return origin == Origin.Undated.FRESH || origin instanceof Origin.Daily;
     }
 
-    /** A game that is taken up again may hold the best itself. */
-    private void begin(Journal<GameRecord> journal) {
-        Game game = journal.record().game();
-        long best = past.games().bests().bestScore(Kind.Tiles.of(game), false);
-        scoreToBeat = game.score() > 0 && game.score() >= best ? game.score() - 1 : best;
+    private void begin() {
         latest.set(Optional.empty());
-        weigh(journal.record());
+        aim();
+    }
+
+    private void aim() {
+        GameRecord record = session.journal().get().record();
+        scoreToBeat =
+                past.scoreToBeat(Kind.Tiles.of(record.game()), record.game().score());
+        weigh(record);
     }
 
     private void weigh(GameRecord record) {

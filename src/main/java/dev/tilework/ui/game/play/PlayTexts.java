@@ -1,13 +1,13 @@
 package dev.tilework.ui.game.play;
 
 import dev.tilework.grid.Cell;
-import dev.tilework.history.Bests;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.game.session.BoardUpdate;
+import dev.tilework.ui.game.session.PastGames;
 import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 
 /** The words and figures around the board. */
-public record PlayTexts(PlayViewModel model, Supplier<Bests> bests, Messages messages) {
+public record PlayTexts(PlayViewModel model, PastGames past, Messages messages) {
     ObservableValue<String> kind() {
         return following(() -> new GameNames(messages).title(record()));
     }
@@ -36,7 +36,8 @@ public record PlayTexts(PlayViewModel model, Supplier<Bests> bests, Messages mes
     }
 
     ObservableValue<String> best() {
-        return following(() -> messages.number(bests.get().bestScore(Kind.Tiles.of(game()), countsAsAssisted())));
+        return following(
+                () -> messages.number(past.games().bests().bestScore(Kind.Tiles.of(game()), countsAsAssisted())));
     }
 
     ObservableValue<String> progress() {
@@ -51,7 +52,8 @@ public record PlayTexts(PlayViewModel model, Supplier<Bests> bests, Messages mes
 
     /** Returns the record to beat in a race, and otherwise nothing. */
     ObservableValue<String> raceRecord() {
-        return following(() -> bests.get()
+        return following(() -> past.games()
+                .bests()
                 .bestRace(Kind.Tiles.of(game()))
                 .map(best -> messages.get(
                         "raceRecord", Figures.stopwatch(best.millis(), messages), messages.number(best.moves())))
@@ -139,7 +141,7 @@ public record PlayTexts(PlayViewModel model, Supplier<Bests> bests, Messages mes
     }
 
     private ObservableValue<String> following(Supplier<String> text) {
-        return messages.bind(text, model.session().record());
+        return messages.bind(text, model.session().record(), past.recounts());
     }
 
     private GameRecord record() {

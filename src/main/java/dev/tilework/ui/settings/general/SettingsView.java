@@ -61,7 +61,7 @@ public final class SettingsView extends Screen {
         themes = bind(theme, Setting.THEME);
         bind(animation, Setting.ANIMATION);
         bind(splits, Setting.SPLITS);
-        bind(letterKeys, Setting.LETTER_KEYS);
+        letterKeys.offer(model.valueOf(Setting.LETTER_KEYS), model::chooseLetters, messages);
         bind(trackpad, Setting.TRACKPAD);
         bind(assistance, Setting.ASSISTANCE);
         Map<Language, String> languages = Bundle.languages();

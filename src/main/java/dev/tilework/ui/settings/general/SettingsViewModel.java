@@ -1,6 +1,7 @@
 package dev.tilework.ui.settings.general;
 
 import dev.tilework.coach.Coach;
+import dev.tilework.settings.LetterKeys;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Toggle;
 import dev.tilework.ui.kit.preferences.Preferences;
@@ -20,6 +21,7 @@ public final class SettingsViewModel implements PageModel {
     private static final double MEGABYTE = 1 << 20;
 
     private final Preferences preferences;
+    private final LetterChoice letters;
     private final Coach coach;
     private final Worker jobs;
     private final Speaker speaker;
@@ -30,12 +32,14 @@ public final class SettingsViewModel implements PageModel {
 
     public SettingsViewModel(
             Preferences preferences,
+            LetterChoice letters,
             Coach coach,
             Worker jobs,
             Speaker speaker,
             Navigator navigator,
             Messages messages) {
         this.preferences = preferences;
+        this.letters = letters;
         this.coach = coach;
         this.jobs = jobs;
         this.speaker = speaker;
@@ -49,6 +53,10 @@ public final class SettingsViewModel implements PageModel {
 
     <T> void choose(Setting<T> setting, T value) {
         preferences.set(setting, value);
+    }
+
+    void chooseLetters(LetterKeys chosen) {
+        letters.choose(chosen);
     }
 
     /** Turns the sound on too, and plays a note at the new volume. */

@@ -9,6 +9,7 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Toggle;
+import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
@@ -16,10 +17,14 @@ import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.sound.Cue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.Test;
 
@@ -79,6 +84,31 @@ class MomentsTest extends WithoutWindow {
         assertThat(models.play().moments().newBest().getValue()).isTrue();
         assertThat(models.texts().bestCaption().getValue()).isEqualTo("NEW BEST");
         assertThat(sounds).containsOnlyOnce(new Cue.NewBest());
+    }
+
+    @Test
+    void afterTheBestsAreLostNothingIsANewBestUntilTheRealOneIsBack() throws IOException {
+        GameRecord best = Games.played(1, 90);
+        open(best);
+        open(Games.played(2, 4));
+        store.close();
+        Files.delete(folder.root().resolve("records.properties"));
+        store = Store.open(folder).orElseThrow();
+        open();
+        models = model(PlayModels.class);
+        ObservableValue<String> shown = models.texts().best();
+        List<String> captions = new ArrayList<>();
+        models.texts().bestCaption().subscribe(caption -> captions.add(caption));
+        assertThat(shown.getValue()).isNotEmpty();
+
+        store.games().list();
+        settle();
+        assertThat(shown.getValue())
+                .isEqualTo(shared.messages.number(best.game().score()));
+        Stream.of(Direction.values()).forEach(models.play()::move);
+
+        assertThat(record().game().score()).isPositive();
+        assertThat(captions).containsOnly("BEST");
     }
 
     @Test
