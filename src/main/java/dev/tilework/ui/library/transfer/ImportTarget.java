@@ -30,7 +30,7 @@ public record ImportTarget(GameShelf games, BoardSession inPlay, LongSupplier se
         return new GameReader(forBareBoard, seeds.getAsLong(), time.instant());
     }
 
-    /** Takes time in proportion to the moves. */
+    /** Reads the disk, and takes time in proportion to the moves. */
     Arrival prepare(StoredGame game) {
         if (!(game instanceof GameRecord record)) {
             return new Arrival(() -> {}, new Route.SnakeReplay((SnakeRecord) game));
@@ -38,7 +38,7 @@ public record ImportTarget(GameShelf games, BoardSession inPlay, LongSupplier se
         if (!record.canUndo()) {
             return new Arrival(() -> {}, new Route.Practice(Setup.of(record.game())));
         }
-        Journal<GameRecord> journal = games.draft(record);
+        Journal<GameRecord> journal = games.draftOnce(record);
         return new Arrival(() -> games.keep(journal), new Route.Replay(journal, 0));
     }
 }

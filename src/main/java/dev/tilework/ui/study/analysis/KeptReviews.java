@@ -68,11 +68,11 @@ public record KeptReviews(Store store) {
         });
     }
 
-    /** Returns the accuracies of the last few other games of the same kind, newest first. */
+    /** Returns the accuracies of the last few other games of the same kind that are still stored, newest first. */
     List<Double> recent(String id, GameRecord record) {
         String kind = Kind.Tiles.of(record.game()).key();
         return store.notebook(NOTEBOOK).values().entrySet().stream()
-                .filter(entry -> !entry.getKey().equals(id))
+                .filter(entry -> !entry.getKey().equals(id) && store.games().holds(entry.getKey()))
                 .flatMap(entry -> ReviewNote.parse(entry.getValue()).stream())
                 .filter(note -> note.kind().equals(kind))
                 .sorted(Comparator.comparing(ReviewNote::started).reversed())

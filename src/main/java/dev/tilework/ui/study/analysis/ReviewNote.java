@@ -53,10 +53,18 @@ public record ReviewNote(
                             Long.parseLong(fields.get(3)),
                             Double.parseDouble(fields.get(4)),
                             mistakes))
-                    .filter(note -> note.accuracy >= 0 && note.accuracy <= 100);
+                    .filter(ReviewNote::isPossible);
         } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
             return Optional.empty();
         }
+    }
+
+    private boolean isPossible() {
+        return accuracy >= 0
+                && accuracy <= 100
+                && moves >= 0
+                && score >= 0
+                && mistakes.values().stream().allMatch(count -> count >= 0 && count <= MOST_MISTAKES);
     }
 
     public boolean describes(Summary game) {

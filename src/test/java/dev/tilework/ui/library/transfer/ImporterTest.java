@@ -44,6 +44,17 @@ class ImporterTest extends WithoutWindow {
     }
 
     @Test
+    void aReplayThatIsPastedTwiceIsOneGame() {
+        for (int paste = 0; paste < 2; paste++) {
+            shared.importer().read(JournalText.replay(Games.played(2, 30)));
+            settle();
+        }
+
+        assertThat(watched().game().moves()).isEqualTo(30);
+        assertThat(store.games().list().games()).hasSize(2);
+    }
+
+    @Test
     void aLongImportShowsItsProgressAndThenWaitsToBeOpened() {
         shared.importer().read(JournalText.replay(Games.played(EndlessPlayer.START, 20_000)));
         longJobs.work();

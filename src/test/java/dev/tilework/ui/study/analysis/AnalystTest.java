@@ -9,6 +9,7 @@ import dev.tilework.grid.Direction;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.learn.Puzzles;
+import dev.tilework.problem.Refusal;
 import dev.tilework.twenty48.Move;
 import dev.tilework.ui.WithoutWindow;
 import java.util.ArrayList;
@@ -16,6 +17,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalystTest extends WithoutWindow {
     private Analyst analyst;
@@ -64,6 +67,26 @@ class AnalystTest extends WithoutWindow {
 
         assertThat(review(Games.played(2, 999)).recent()).containsExactly(first);
         assertThat(notes().values()).extracting(ReviewNote::accuracy).hasSize(2).contains(first);
+    }
+
+    @Test
+    void aDeletedGameIsNotAmongTheRecentOnes() throws Refusal {
+        review(Games.played(1, 999));
+        store.games().delete(shared.game.journal().get().id());
+
+        assertThat(review(Games.played(2, 999)).recent()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "118 1204 61.5 leaves-corner:-3",
+                "118 1204 61.5 leaves-corner:2147483647",
+                "-1 1204 61.5",
+                "118 -4 61.5"
+            })
+    void aNoteWithFiguresThatNoGameHasIsPassedOver(String figures) {
+        assertThat(ReviewNote.parse("classic-4x4 1773489600000 " + figures)).isEmpty();
     }
 
     @Test
