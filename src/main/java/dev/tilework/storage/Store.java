@@ -116,12 +116,12 @@ public final class Store implements AutoCloseable {
     }
 
     /** Waits for the disk, and returns whether closing now would lose moves, a notebook's entries or a setting. */
-    public boolean hasUnsavedPlay() {
+    public boolean hasUnsaved() {
         return !unsavedGames().isEmpty() || !unsavedValues().isEmpty();
     }
 
     /** Writes every file with something unsaved into another folder, replacing nothing there, and returns them. */
-    public List<Path> saveUnsavedPlayTo(Path elsewhere) throws Refusal {
+    public List<Path> saveUnsavedTo(Path elsewhere) throws Refusal {
         List<Path> files = new ArrayList<>();
         for (Journal<?> journal : unsavedGames()) {
             Path file = WholeFile.freeName(elsewhere, Disk.spellable(journal.id()), DataFolder.GAME_SUFFIX);

@@ -56,7 +56,7 @@ class FolderLockTest extends WithStore {
             assertThat(Games.movesSavedIn(folder.root())).isEqualTo(3);
         }
         assertThat(listed()).extracting(Summary::moves).containsExactlyInAnyOrder(3, 11);
-        assertThat(store.hasUnsavedPlay()).isFalse();
+        assertThat(store.hasUnsaved()).isFalse();
     }
 
     private void deleteFolder() throws IOException {

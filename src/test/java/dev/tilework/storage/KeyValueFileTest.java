@@ -67,7 +67,7 @@ class KeyValueFileTest extends WithStore {
         Notebook notes = store.notebook("notes");
         notes.put("new", "2");
         assertThat(store.flush()).isFalse();
-        assertThat(store.hasUnsavedPlay()).isTrue();
+        assertThat(store.hasUnsaved()).isTrue();
 
         Files.delete(file);
         Files.writeString(file, "version=1\nold=1\n# end\n");

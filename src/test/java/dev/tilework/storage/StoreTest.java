@@ -93,12 +93,12 @@ class StoreTest extends WithStore {
     void unsavedPlayCanBeSavedElsewhereWithoutReplacingAnything() throws Exception {
         Files.writeString(folder.games(), "a file where the folder should be");
         Journal<GameRecord> journal = play(0);
-        assertThat(store.hasUnsavedPlay()).isFalse();
+        assertThat(store.hasUnsaved()).isFalse();
         Games.continuePlaying(journal, 20);
         Path taken = Files.writeString(root.resolve(journal.id() + ".tilework"), "mine");
 
-        assertThat(store.hasUnsavedPlay()).isTrue();
-        Path saved = store.saveUnsavedPlayTo(root).get(0);
+        assertThat(store.hasUnsaved()).isTrue();
+        Path saved = store.saveUnsavedTo(root).get(0);
         assertThat(new JournalReader(EncodedText.read(saved)).read().whole())
                 .isInstanceOfSatisfying(
                         GameRecord.class,
@@ -106,7 +106,7 @@ class StoreTest extends WithStore {
                                 .isEqualTo(journal.record().game()));
         assertThat(taken).hasContent("mine");
         Files.delete(folder.games());
-        assertThat(store.hasUnsavedPlay()).isFalse();
+        assertThat(store.hasUnsaved()).isFalse();
     }
 
     @Test
@@ -114,12 +114,12 @@ class StoreTest extends WithStore {
         Files.writeString(folder.root().resolve("notebooks"), "a file where the folder should be");
         Files.createDirectories(folder.settings());
         store.set(Setting.WINDOW, new Placement(1, 2, 600, 800, false));
-        assertThat(store.hasUnsavedPlay()).isFalse();
+        assertThat(store.hasUnsaved()).isFalse();
 
         store.notebook("positions").put("mine", "2 0/0 4");
-        assertThat(store.hasUnsavedPlay()).isTrue();
+        assertThat(store.hasUnsaved()).isTrue();
         store.set(Setting.THEME, Theme.DARK);
-        store.saveUnsavedPlayTo(root);
+        store.saveUnsavedTo(root);
 
         assertThat(root.resolve("positions.properties")).hasContent("version=1\nmine=2 0/0 4\n# end");
         assertThat(Store.peekSettings(new DataFolder(root)).get(Setting.THEME)).isEqualTo(Theme.DARK);

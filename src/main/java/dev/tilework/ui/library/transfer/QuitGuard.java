@@ -7,12 +7,12 @@ import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.notices.Action;
 import dev.tilework.ui.shell.notices.Notices;
 
-/** Before the window closes on play that could not be saved, offers to save it somewhere else. */
+/** Before the window closes on anything that could not be saved, offers to save it somewhere else. */
 public record QuitGuard(Store store, Desktop desktop, Worker jobs, Notices notices, Messages messages) {
     public void quit(Runnable close) {
         jobs.run(
                 LatestRequest.Ticket.ALWAYS,
-                store::hasUnsavedPlay,
+                store::hasUnsaved,
                 unsaved -> {
                     if (unsaved) {
                         ask(close);
@@ -38,6 +38,6 @@ public record QuitGuard(Store store, Desktop desktop, Worker jobs, Notices notic
 
     private void saveElsewhere(Runnable close) {
         desktop.chooseFolder(messages.get("saveElsewhere"))
-                .ifPresent(folder -> jobs.run(() -> store.saveUnsavedPlayTo(folder), saved -> close.run()));
+                .ifPresent(folder -> jobs.run(() -> store.saveUnsavedTo(folder), saved -> close.run()));
     }
 }
