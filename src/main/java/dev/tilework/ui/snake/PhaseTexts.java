@@ -26,8 +26,12 @@ record PhaseTexts(
                 () -> ending.getValue()
                         .map(Ending::result)
                         .map(result -> Figures.joined(result.caption(), result.figure(), result.headline()))
-                        .orElseGet(() -> Figures.joined(messages.get("snake"), promptText())),
+                        .orElseGet(() -> pacer.is(Phase.COUNTING_DOWN)
+                                ? promptText()
+                                : Figures.joined(messages.get("snake"), promptText())),
                 pacer.phase(),
+                pacer.countdown(),
+                scoreboard,
                 ending);
     }
 

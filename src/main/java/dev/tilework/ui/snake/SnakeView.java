@@ -97,7 +97,7 @@ public final class SnakeView extends Screen {
         PhaseTexts texts = new PhaseTexts(pacer, scoreboard, ending, messages);
         banner.textProperty().bind(texts.prompt());
         pause.textProperty().bind(texts.pauseButton());
-        field.accessibleTextProperty().bind(texts.announcement());
+        texts.announcement().subscribe(field::announce);
         scoreboard.subscribe(this::showScores);
         ending.subscribe(end -> end.ifPresent(this::showEnding));
         pacer.phase().subscribe(this::showPhase);

@@ -10,7 +10,11 @@ import dev.tilework.snake.Snakes;
 import dev.tilework.ui.InWindow;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -50,6 +54,25 @@ class SnakeViewTest extends InWindow {
         robot.type(KeyCode.ENTER);
         assertThat(text("#banner")).contains("start");
         assertThat(ask(() -> find(".snake-burst").isVisible())).isFalse();
+    }
+
+    @Test
+    void thePauseTheCountdownAndTheResultAreAnnounced() {
+        act(() -> shared.snake().startNew(SnakeOptions.parse("turbo-walls-small")));
+        List<String> said = new CopyOnWriteArrayList<>();
+        act(() -> {
+            find("#field").accessibleTextProperty().subscribe(text -> said.add(text));
+            Stream.of(KeyCode.UP, KeyCode.SPACE, KeyCode.SPACE).forEach(key -> fireKey(key, false, true));
+        });
+        await(() -> find("#card").isVisible());
+
+        assertThat(said)
+                .containsSubsequence("3", "2", "1")
+                .anyMatch(text -> text.contains("Paused"))
+                .anyMatch(text -> text.contains("YOU HIT A WALL"));
+        assertThat(ask(() -> find("#field").getAccessibleRole()))
+                .as("a role whose value is read out")
+                .isEqualTo(AccessibleRole.TEXT_FIELD);
     }
 
     @Test

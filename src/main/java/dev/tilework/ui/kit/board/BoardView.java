@@ -16,14 +16,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.scene.AccessibleAttribute;
-import javafx.scene.AccessibleRole;
-import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /** A board that follows an observable value, and fills the room that it is given. */
-public final class BoardView extends Region {
+public final class BoardView extends SpokenRegion {
     private final BoardGround ground = new BoardGround();
     private final TileLayer tiles = new TileLayer();
 
@@ -46,6 +42,8 @@ public final class BoardView extends Region {
         fontProbe.setManaged(false);
         fontProbe.fontProperty().subscribe(this::requestLayout);
 
+        // A gesture goes to the node where it began, and would end with a tile that merges away.
+        tiles.setMouseTransparent(true);
         getChildren().addAll(fontProbe, ground, tiles, flourish, rings, cursor, marks);
         setMinSize(0, 0);
     }
@@ -106,22 +104,6 @@ public final class BoardView extends Region {
         if (speed != AnimationSpeed.NONE) {
             flourish.play(cell, rings, tiles.geometry(), speed);
         }
-    }
-
-    /** Tells a screen reader what has just happened. Only a change of a value is read out, so the board then has one. */
-    public void announce(String sentence) {
-        setAccessibleRole(AccessibleRole.TEXT_FIELD);
-        setAccessibleText(sentence);
-        notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
-    }
-
-    @Override
-    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
-        return switch (attribute) {
-            case EDITABLE -> false;
-            case SELECTION_START, SELECTION_END, CARET_OFFSET -> 0;
-            default -> super.queryAccessibleAttribute(attribute, parameters);
-        };
     }
 
     /** Returns whether no animation is running, so that the tiles on screen are the board's. */

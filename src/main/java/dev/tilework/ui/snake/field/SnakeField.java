@@ -1,19 +1,19 @@
 package dev.tilework.ui.snake.field;
 
 import dev.tilework.grid.Size;
+import dev.tilework.ui.kit.board.SpokenRegion;
 import dev.tilework.ui.kit.theme.Styles;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a field as large as its room allows, and plays a game's last step by itself, when the clock has stopped. */
-public final class SnakeField extends Region {
+public final class SnakeField extends SpokenRegion {
     private static final double MARGIN = 6;
     private static final double THUMBNAIL_CELL = 8;
     private static final Duration CRASH = Duration.millis(520);
@@ -128,6 +128,8 @@ public final class SnakeField extends Region {
             drawing = new FieldDrawing(start);
             drawing.getTransforms().add(scale);
             drawing.setManaged(false);
+            // A stroke that began on a piece of the snake would end when that piece left the field.
+            drawing.setMouseTransparent(true);
             getChildren().add(1, drawing);
             Styles.toggle(frame, "wraps", start.wraps());
             size = start.plan().size();
