@@ -8,7 +8,6 @@ import dev.tilework.ui.library.transfer.Importer;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.notices.Notices;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -52,8 +51,7 @@ public record WindowCommands(
             SystemDesktop.fileOn(drop.getDragboard())
                     .ifPresentOrElse(
                             importer.get()::open,
-                            () -> Optional.ofNullable(drop.getDragboard().getString())
-                                    .ifPresent(importer.get()::read));
+                            () -> SystemDesktop.textOn(drop.getDragboard()).ifPresent(importer.get()::read));
             drop.setDropCompleted(true);
         });
     }
