@@ -11,6 +11,8 @@ module dev.tilework {
     exports dev.tilework.grid;
     exports dev.tilework.twenty48;
 
+    opens dev.tilework.app to
+            javafx.graphics;
     opens dev.tilework.cli to
             info.picocli;
     opens dev.tilework.ui.kit.board to

@@ -46,6 +46,7 @@ public final class GameWindow {
         CompletableFuture<Optional<Opened>> opening = CompletableFuture.supplyAsync(() -> Store.open(request.folder())
                 .map(store ->
                         new Opened(store, StartingGames.read(store, request, Dealer.randomSeed(), Instant.now()))));
+        UnsafeWarning.quieten();
         Optional<Logger> quietened = quietenClassPathWarning();
         try {
             Platform.startup(Look::install);
@@ -55,7 +56,9 @@ public final class GameWindow {
         quietened.ifPresent(logger -> logger.setLevel(null));
         // The process ends by System.exit, which JavaFX's own shutdown must not race.
         Platform.setImplicitExit(false);
+        CompletableFuture<Void> named = Tilework.nameWindows();
         Look.loadFonts();
+        named.join();
         try {
             return opening.join().map(GameWindow::play).orElseGet(() -> alreadyOpen(request.folder()));
         } catch (RuntimeException | Error failure) {
