@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.scene.input.KeyCode;
 
 /**
@@ -49,6 +50,14 @@ public record Keystroke(KeyCode code, String character, boolean control, boolean
 
     public boolean isOnlyAModifier() {
         return code.isModifierKey() || code == KeyCode.CAPS;
+    }
+
+    /** Returns the digit that the key types, on the main row or the number pad, unless it is part of a shortcut. */
+    public OptionalInt digit() {
+        String name = code.name();
+        return code.isDigitKey() && !control && !meta && !alt
+                ? OptionalInt.of(Character.digit(name.charAt(name.length() - 1), 10))
+                : OptionalInt.empty();
     }
 
     public boolean isEscape() {

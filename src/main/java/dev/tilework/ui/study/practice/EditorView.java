@@ -4,31 +4,24 @@ import dev.tilework.grid.Size;
 import dev.tilework.learn.Setup;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
-import dev.tilework.ui.kit.board.TileLabel;
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.DropDown;
-import dev.tilework.ui.kit.controls.Icon;
-import dev.tilework.ui.kit.controls.OptionGroup;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.kit.theme.Styles;
+import dev.tilework.ui.study.board.Editor;
+import dev.tilework.ui.study.board.Palette;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.geometry.Orientation;
 import javafx.scene.Parent;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 
 /** The tools that take the coach's place while a position is edited. */
 final class EditorView {
-    private static final int PALETTE_COLUMNS = 9;
 
     @FXML
-    private GridPane palette;
+    private Palette palette;
 
     @FXML
     private DropDown rows;
@@ -54,7 +47,7 @@ final class EditorView {
     EditorView(Editor editor, Messages messages) {
         this.editor = editor;
         root = Views.load(this, Parent.class, messages);
-        fillPalette(messages);
+        palette.offer(editor.brush(), editor::pick, messages);
         ObservableValue<Size> size = editor.draft().map(draft -> draft.board().size());
         List<Integer> sides =
                 IntStream.rangeClosed(Board.MIN_SIDE, Board.MAX_SIDE).boxed().toList();
@@ -104,24 +97,5 @@ final class EditorView {
 
     private void resize(int rowCount, int columnCount) {
         editor.change(setup -> setup.resized(new Size(rowCount, columnCount)));
-    }
-
-    private void fillPalette(Messages messages) {
-        OptionGroup<Long> brushes =
-                new OptionGroup<>(Editor.PALETTE, editor.brush(), editor::pick, Orientation.HORIZONTAL);
-        for (int index = 0; index < Editor.PALETTE.size(); index++) {
-            long tile = Editor.PALETTE.get(index);
-            ToggleButton button = brushes.buttonFor(tile);
-            // As a plain toggle button it would take the accent's colour in place of the tile's.
-            button.getStyleClass().setAll("swatch", tile == 0 ? "eraser" : Styles.tile(tile));
-            if (tile == 0) {
-                button.setGraphic(new Icon("close"));
-                button.accessibleTextProperty().bind(messages.bind(() -> messages.get("editErase")));
-            } else {
-                button.setText(tile < 10_000 ? String.valueOf(tile) : TileLabel.abbreviated(tile));
-            }
-            palette.add(button, index % PALETTE_COLUMNS, index / PALETTE_COLUMNS);
-            GridPane.setHgrow(button, Priority.ALWAYS);
-        }
     }
 }

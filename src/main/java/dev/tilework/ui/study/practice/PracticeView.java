@@ -158,9 +158,8 @@ public final class PracticeView extends Screen {
         if (model.cursor().getValue().isEmpty() || key.control() || key.meta() || key.alt()) {
             return false;
         }
-        if (key.code().isDigitKey()) {
-            String name = key.code().name();
-            model.type(Character.digit(name.charAt(name.length() - 1), 10));
+        if (key.digit().isPresent()) {
+            model.type(key.digit().getAsInt());
             return true;
         }
         return model.editing().get() && editor.press(key.code());

@@ -15,6 +15,7 @@ import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.AdviceText;
+import dev.tilework.ui.study.board.Editor;
 import dev.tilework.ui.study.board.Sandbox;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.tilework.ui.study.practice;
+package dev.tilework.ui.study.board;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
@@ -13,7 +13,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** A position that is being set up, with a cursor for the keyboard, a brush for the mouse, and an undo of its own. */
-final class Editor {
+public final class Editor {
     /** What the brush can be. The 0 empties a cell. */
     static final List<Long> PALETTE = LongStream.concat(
                     LongStream.of(0), LongStream.rangeClosed(1, 17).map(power -> 1L << power))
@@ -27,30 +27,30 @@ final class Editor {
     private int version;
     private String typed = "";
 
-    Editor(Setup first) {
+    public Editor(Setup first) {
         draft = new ReadOnlyObjectWrapper<>(first);
         open(first);
     }
 
-    ReadOnlyObjectProperty<Setup> draft() {
+    public ReadOnlyObjectProperty<Setup> draft() {
         return draft.getReadOnlyProperty();
     }
 
-    ReadOnlyObjectProperty<Cell> cursor() {
+    public ReadOnlyObjectProperty<Cell> cursor() {
         return cursor.getReadOnlyProperty();
     }
 
-    ReadOnlyObjectProperty<Long> brush() {
+    public ReadOnlyObjectProperty<Long> brush() {
         return brush.getReadOnlyProperty();
     }
 
-    void open(Setup setup) {
+    public void open(Setup setup) {
         versions.clear();
         versions.add(setup);
         show(0);
     }
 
-    void change(UnaryOperator<Setup> edit) {
+    public void change(UnaryOperator<Setup> edit) {
         Setup changed = edit.apply(draft.get());
         typed = "";
         if (!changed.equals(draft.get())) {
@@ -60,20 +60,20 @@ final class Editor {
         }
     }
 
-    void pick(long tile) {
+    public void pick(long tile) {
         brush.set(tile);
     }
 
     /** Puts the brush's tile on a cell, or takes it off if it is already there. */
-    void paint(Cell cell) {
+    public void paint(Cell cell) {
         put(cell, draft.get().board().valueAt(cell) == brush.get() ? 0 : brush.get());
     }
 
-    void erase(Cell cell) {
+    public void erase(Cell cell) {
         put(cell, 0);
     }
 
-    void moveCursor(Direction direction) {
+    public void moveCursor(Direction direction) {
         Cell next = cursor.get().next(direction);
         typed = "";
         if (draft.get().board().size().contains(next)) {
@@ -82,14 +82,14 @@ final class Editor {
     }
 
     /** Gives the cursor's cell the smallest tile that begins with the digits typed there: 1 is 16, and 10 is 1024. */
-    void type(int digit) {
+    public void type(int digit) {
         String digits = startingWith(typed + digit).isPresent() ? typed + digit : String.valueOf(digit);
         startingWith(digits).ifPresent(tile -> put(cursor.get(), tile));
         typed = digits.equals("0") ? "" : digits;
     }
 
     /** Takes the cursor's tile a step up or down the palette. */
-    void step(int steps) {
+    public void step(int steps) {
         int place = PALETTE.indexOf(draft.get().board().valueAt(cursor.get()));
         int next = (place < 0 ? PALETTE.size() : place) + steps;
         if (next >= 0 && next < PALETTE.size()) {
@@ -97,19 +97,19 @@ final class Editor {
         }
     }
 
-    boolean canUndo() {
+    public boolean canUndo() {
         return version > 0;
     }
 
-    boolean canRedo() {
+    public boolean canRedo() {
         return version + 1 < versions.size();
     }
 
-    void undo() {
+    public void undo() {
         show(Math.max(0, version - 1));
     }
 
-    void redo() {
+    public void redo() {
         show(Math.min(versions.size() - 1, version + 1));
     }
 
@@ -119,7 +119,7 @@ final class Editor {
                 .findFirst();
     }
 
-    private void put(Cell cell, long tile) {
+    public void put(Cell cell, long tile) {
         cursor.set(cell);
         change(setup -> setup.with(cell, tile));
     }

@@ -1,4 +1,4 @@
-package dev.tilework.ui.study.practice;
+package dev.tilework.ui.study.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
