@@ -32,7 +32,8 @@ record BenchWindow(Stage stage, Wiring shared) {
             Look.install();
             Look.loadFonts();
             Stage stage = new Stage();
-            Wiring shared = new Wiring(store, opening, Environment.real(new SystemDesktop(stage), Locale.ENGLISH));
+            Wiring shared = new Wiring(
+                    store, opening, Environment.real(Platform::runLater, new SystemDesktop(), Locale.ENGLISH));
             GameWindow.install(shared, stage);
             stage.show();
             return new BenchWindow(stage, shared);

@@ -1,5 +1,7 @@
 package dev.tilework.dist;
 
+import dev.tilework.settings.Language;
+import dev.tilework.text.Bundle;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javafx.css.Stylesheet;
@@ -33,7 +36,11 @@ record RuntimeImage(Path home, Path work) {
                 "--module-path",
                 Tools.searchPath(modules),
                 "--add-modules",
-                "dev.tilework,jdk.charsets",
+                "dev.tilework,jdk.charsets,jdk.localedata",
+                "--include-locales="
+                        + Bundle.languages().keySet().stream()
+                                .map(Language::tag)
+                                .collect(Collectors.joining(",")),
                 "--no-header-files",
                 "--no-man-pages",
                 "--strip-java-debug-attributes",
@@ -42,7 +49,9 @@ record RuntimeImage(Path home, Path work) {
                 "--output",
                 home);
         Set<String> classes = new LinkedHashSet<>(Files.readAllLines(home.resolve("lib/classlist")));
-        classes.addAll(rehearse());
+        List<String> rehearsed = rehearse();
+        classes.addAll(rehearsed);
+        Files.write(home.resolve("lib/start.classlist"), ofTheFirstFrame(rehearsed));
         for (Path jar : Tools.javafxJars()) {
             unpack(jar, classes);
         }
@@ -70,6 +79,16 @@ record RuntimeImage(Path home, Path work) {
             }
         }
         return copy;
+    }
+
+    /** Returns the classes that come between the toolkit's start and the first key, for the game to load ahead. */
+    private static List<String> ofTheFirstFrame(List<String> rehearsed) {
+        return rehearsed
+                .subList(rehearsed.indexOf("javafx/fxml/FXMLLoader"), rehearsed.indexOf("dev/tilework/Events"))
+                .stream()
+                .filter(name -> name.matches("(javafx|javax|com/sun|dev/tilework/ui)/.*") && !name.contains("monocle"))
+                .map(name -> name.replace('/', '.'))
+                .toList();
     }
 
     private List<String> rehearse() throws IOException, InterruptedException {

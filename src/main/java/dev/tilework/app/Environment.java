@@ -9,10 +9,10 @@ import dev.tilework.ui.kit.tasks.Threads;
 import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.library.transfer.Desktop;
 import java.util.Locale;
+import java.util.concurrent.Executor;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import javafx.application.Platform;
 
 /**
  * All that the window takes from the machine, so that tests and benchmarks can supply their own.
@@ -27,10 +27,10 @@ public record Environment(
         Locale locale,
         Function<DoubleSupplier, Speaker> speakerAt,
         AppearanceProbe appearance) {
-    public static Environment real(Desktop desktop, Locale locale) {
+    public static Environment real(Executor ui, Desktop desktop, Locale locale) {
         return new Environment(
-                Threads.behind(Platform::runLater),
-                new SystemTime(Platform::runLater),
+                Threads.behind(ui),
+                new SystemTime(ui),
                 Dealer::randomSeed,
                 desktop,
                 locale,

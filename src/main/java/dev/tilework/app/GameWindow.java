@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -35,7 +36,6 @@ import javafx.stage.Stage;
 
 /** Starts JavaFX, shows the window, and waits until it is closed and everything is saved. */
 public final class GameWindow {
-    private record Opened(Store store, StartingGames games) {}
 
     private GameWindow() {}
 
@@ -43,43 +43,60 @@ public final class GameWindow {
         if (!hasDisplay()) {
             return noDisplay();
         }
-        CompletableFuture<Optional<Opened>> opening = CompletableFuture.supplyAsync(() -> Store.open(request.folder())
-                .map(store ->
-                        new Opened(store, StartingGames.read(store, request, Dealer.randomSeed(), Instant.now()))));
+        HeldExecutor ui = new HeldExecutor(Platform::runLater);
+        CompletableFuture<Optional<Store>> store = CompletableFuture.supplyAsync(() -> Store.open(request.folder()));
+        CompletableFuture<Optional<Wiring>> wiring =
+                store.thenApplyAsync(opened -> opened.map(found -> wire(found, request, ui)));
+        var unused = wiring.thenRunAsync(WarmUp::loadClasses);
         UnsafeWarning.quieten();
         Optional<Logger> quietened = quietenClassPathWarning();
         try {
-            Platform.startup(Look::install);
+            Platform.startup(() -> {});
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             return noDisplay();
         }
         quietened.ifPresent(logger -> logger.setLevel(null));
         // The process ends by System.exit, which JavaFX's own shutdown must not race.
         Platform.setImplicitExit(false);
+        // The first control to be made would otherwise ask for JavaFX's own stylesheet.
+        Look.install();
         CompletableFuture<Void> named = Tilework.nameWindows();
-        Look.loadFonts();
+        CompletableFuture<Void> fonts = CompletableFuture.runAsync(Look::loadFonts);
         named.join();
         try {
-            return opening.join().map(GameWindow::play).orElseGet(() -> alreadyOpen(request.folder()));
+            return wiring.join().map(shared -> play(shared, fonts, ui)).orElseGet(() -> {
+                fonts.join();
+                return alreadyOpen(request.folder());
+            });
         } catch (RuntimeException | Error failure) {
-            if (opening.isDone() && !opening.isCompletedExceptionally()) {
-                opening.join().ifPresent(opened -> opened.store().log(failure));
+            if (store.isDone() && !store.isCompletedExceptionally()) {
+                store.join().ifPresent(opened -> opened.log(failure));
             }
             return failedStart(Problem.from(failure));
         }
     }
 
-    private static int play(Opened opened) {
-        Store store = opened.store();
+    /** View models need no toolkit, so they are made while it starts. */
+    private static Wiring wire(Store store, WindowRequest request, Executor ui) {
+        return new Wiring(
+                store,
+                StartingGames.read(store, request, Dealer.randomSeed(), Instant.now()),
+                Environment.real(ui, new SystemDesktop(), Locale.getDefault()));
+    }
+
+    private static int play(Wiring wiring, CompletableFuture<Void> fonts, HeldExecutor ui) {
         // The hook also runs when the system ends the process politely, as at log-out.
-        Runtime.getRuntime().addShutdownHook(new Thread(store::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(wiring.store::close));
         QuietAtExit.install();
+        // Nodes that are in no scene may be made on any thread, and the JavaFX thread is busy with the stylesheet.
+        wiring.screens.view();
+        fonts.join();
+        var unused = CompletableFuture.runAsync(WarmUp::rasteriser);
         showAndWait(stage -> {
-            Wiring wiring =
-                    new Wiring(store, opened.games(), Environment.real(new SystemDesktop(stage), Locale.getDefault()));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> wiring.failures.tell(failure)));
             install(wiring, stage);
+            ui.release();
         });
         return 0;
     }

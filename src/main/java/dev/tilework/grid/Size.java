@@ -2,6 +2,7 @@ package dev.tilework.grid;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The rows and columns of a grid, written rows first: {@code 3x4}. */
 public record Size(int rows, int columns) {
@@ -49,5 +50,16 @@ public record Size(int rows, int columns) {
     @Override
     public String toString() {
         return rows + "x" + columns;
+    }
+
+    // Written out, since linking the generated ones would slow the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Size size && rows == size.rows && columns == size.columns;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * rows + columns;
     }
 }

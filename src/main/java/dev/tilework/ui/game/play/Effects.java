@@ -54,14 +54,14 @@ final class Effects {
     }
 
     /** A lost board fades a little, and stays readable. */
-    void settle(boolean lost) {
+    void settle(boolean lost, AnimationSpeed fading) {
         if (settling != null) {
             settling.stop();
         }
-        board.setOpacity(lost && speed.get() == AnimationSpeed.NONE ? SETTLED_OPACITY : 1);
-        if (lost && speed.get() != AnimationSpeed.NONE) {
+        board.setOpacity(lost && fading == AnimationSpeed.NONE ? SETTLED_OPACITY : 1);
+        if (lost && fading != AnimationSpeed.NONE) {
             settling = new Motion(
-                    speed.get().scale(SETTLE_MILLIS),
+                    fading.scale(SETTLE_MILLIS),
                     Interpolator.EASE_BOTH,
                     done -> board.setOpacity(1 - (1 - SETTLED_OPACITY) * done));
             settling.play();

@@ -107,7 +107,8 @@ public final class PlayView extends Screen {
         bindBoard();
         bindFigures(models.texts());
         bindCoach(models.texts());
-        model.phase().subscribe(this::showEnding);
+        showEnding(model.phase().getValue(), AnimationSpeed.NONE);
+        model.phase().subscribe((before, phase) -> showEnding(phase, speed.get()));
         gestures.onStroke(root(), model::move);
         steer(board, model::move);
         on(Command.UNDO, model::undo);
@@ -168,21 +169,21 @@ public final class PlayView extends Screen {
     }
 
     /** The ending takes the place of the progress and the controls, so the board neither moves nor is covered. */
-    private void showEnding(Phase phase) {
+    private void showEnding(Phase phase, AnimationSpeed entrance) {
         boolean ended = phase != Phase.PLAYING;
         if (ending == null && ended) {
             ending = new EndingView(models.ending().get(), frame.roomy(), messages);
             buttons.getChildren().add(ending.buttons());
         }
         controls.setVisible(!ended);
-        effects.settle(phase == Phase.OVER);
+        effects.settle(phase == Phase.OVER, entrance);
         EndingView view = ending;
         if (view != null) {
             view.buttons().setVisible(ended);
             reportArea.showCard(ended ? Optional.of(view.card()) : Optional.empty());
             board.requestFocus();
             if (ended) {
-                view.card().enter(speed.get());
+                view.card().enter(entrance);
             }
         }
     }

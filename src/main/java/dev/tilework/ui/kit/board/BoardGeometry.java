@@ -57,4 +57,13 @@ record BoardGeometry(Size size, double left, double top, double tile, double gap
     double arc() {
         return tile * 0.18;
     }
+
+    /** Stands in for equals, since linking the generated one would slow the start. */
+    boolean coincidesWith(BoardGeometry other) {
+        return size.equals(other.size)
+                && left == other.left
+                && top == other.top
+                && tile == other.tile
+                && gap == other.gap;
+    }
 }

@@ -134,7 +134,7 @@ public final class BoardView extends SpokenRegion {
     @Override
     protected void layoutChildren() {
         // Layout also runs when a tile is added, and that must not cut an animation short.
-        if (!fitted().equals(tiles.geometry())
+        if (!fitted().coincidesWith(tiles.geometry())
                 || !fontProbe.getFont().getFamily().equals(arrangedFamily)) {
             arrange();
         }

@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.layout.StackPane;
 import javafx.scene.text.Font;
 
 /** Dresses a scene: the bundled font, the structure in base.css, a theme's colours, and a scale that fits the window. */
@@ -32,6 +33,19 @@ public final class Look {
     /** Using base.css in place of JavaFX's own stylesheet leaves no default look, and saves loading it. */
     public static void install() {
         Application.setUserAgentStylesheet(url("base.css"));
+    }
+
+    /** Returns a pane whose content has pages.css too, at the same rank as base.css. */
+    public static StackPane pageFrame() {
+        String pages = url("pages.css");
+        StackPane frame = new StackPane() {
+            @Override
+            public String getUserAgentStylesheet() {
+                return pages;
+            }
+        };
+        frame.setMinSize(0, 0);
+        return frame;
     }
 
     public static void loadFonts() {

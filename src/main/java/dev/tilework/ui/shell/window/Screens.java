@@ -44,7 +44,7 @@ public final class Screens {
         return current.model;
     }
 
-    Screen view() {
+    public Screen view() {
         return current.view();
     }
 

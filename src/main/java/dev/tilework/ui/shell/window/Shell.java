@@ -7,7 +7,9 @@ import dev.tilework.ui.kit.input.HeldKeys;
 import dev.tilework.ui.kit.input.Keymap;
 import dev.tilework.ui.kit.input.Steering;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.kit.theme.Look;
 import dev.tilework.ui.shell.navigation.Navigator;
+import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.notices.Notices;
 import dev.tilework.ui.shell.notices.StorageWarnings;
 import java.util.HashMap;
@@ -28,6 +30,7 @@ public final class Shell {
     private final Notices notices;
     private final WindowCommands commands;
     private final StackPane host = new StackPane();
+    private final StackPane pageFrame = Look.pageFrame();
     private final Map<Screen, Node> lastFocus = new HashMap<>();
     private Screen screen;
 
@@ -72,7 +75,12 @@ public final class Shell {
     }
 
     private void present() {
-        host.getChildren().setAll(screen.root());
+        if (navigator.route() == Page.PLAY) {
+            host.getChildren().setAll(screen.root());
+        } else {
+            pageFrame.getChildren().setAll(screen.root());
+            host.getChildren().setAll(pageFrame);
+        }
 
         if (stage.isShowing()) {
             // What lies in a scroll pane joins the scene, and can take the focus, only once it is styled.

@@ -15,7 +15,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** The real clipboard and file dialogs. */
-public record SystemDesktop(Window owner) implements Desktop {
+public final class SystemDesktop implements Desktop {
     static Optional<Path> fileOn(Clipboard clipboard) {
         return clipboard.hasFiles() ? clipboard.getFiles().stream().findFirst().map(File::toPath) : Optional.empty();
     }
@@ -44,7 +44,7 @@ public record SystemDesktop(Window owner) implements Desktop {
     public Optional<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(owner())).map(File::toPath);
     }
 
     @Override
@@ -66,7 +66,7 @@ public record SystemDesktop(Window owner) implements Desktop {
     public Optional<Path> chooseFileToOpen(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showOpenDialog(owner())).map(File::toPath);
     }
 
     @Override
@@ -74,6 +74,10 @@ public record SystemDesktop(Window owner) implements Desktop {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showSaveDialog(owner())).map(File::toPath);
+    }
+
+    private static Window owner() {
+        return Window.getWindows().get(0);
     }
 }

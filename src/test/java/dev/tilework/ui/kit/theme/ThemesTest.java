@@ -96,7 +96,10 @@ class ThemesTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void aThemeSetsExactlyTheColoursThatTheStructureLooksUp(Theme theme) throws IOException {
-        String base = Files.readString(Path.of("styles/base.css")) + Files.readString(Path.of("styles/snake.css"));
+        String base = "";
+        for (String structure : List.of("base", "pages", "snake", "study")) {
+            base += Files.readString(Path.of("styles", structure + ".css"));
+        }
 
         assertThat(base).doesNotContainPattern("#\\p{XDigit}{3}|rgb");
         assertThat(colours(theme).keySet())

@@ -10,7 +10,7 @@ class SystemDesktopTest extends InWindow {
     @Test
     void pastedTextEndsAtItsNul() {
         open(Games.played(1, 0));
-        SystemDesktop real = new SystemDesktop(stage);
+        SystemDesktop real = new SystemDesktop();
 
         act(() -> real.copy("2 0/0 4\0junk\0"));
 
