@@ -99,7 +99,7 @@ final class LegPractice {
         }
         float target = alive ? worthOfFinish(leg) : consolation * shareDone(slid[length - 1], leg);
         for (int move = length - 1; move >= 0; move--) {
-            target *= 1 - COST_OF_A_FAULT * Formation.faults(slid[move], leg);
+            target *= 1 - COST_OF_A_FAULT * Disorder.faults(slid[move], leg);
             float value = learner.learn(slid[move], leg, target, picked);
             target = Float.isNaN(forgone[move]) ? LAMBDA * target + (1 - LAMBDA) * value : forgone[move];
         }

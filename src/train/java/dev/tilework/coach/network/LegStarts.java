@@ -64,7 +64,7 @@ final class LegStarts {
         long board = 0;
         int laid = 0;
         for (int rest = leg - 1; rest != 0; rest ^= Integer.highestOneBit(rest)) {
-            board |= (long) Formation.largestExponent(rest) << (4 * cells[laid++]);
+            board |= (long) Disorder.largestExponent(rest) << (4 * cells[laid++]);
         }
         return board | ((long) LargeTiles.SMALLEST << (4 * cells[laid]));
     }

@@ -3,11 +3,11 @@ package dev.tilework.coach.network;
 import dev.tilework.coach.board.PackedBoard;
 
 /** Measures how far a board is from what people are taught. Left alone, a network settles on play that nobody could copy. */
-final class Formation {
+final class Disorder {
     private static final int FEWEST_IN_A_ROW = 3;
     private static final long CORNERS = 0x1001000000001001L;
 
-    private Formation() {}
+    private Disorder() {}
 
     /** Counts the tiles that are out of place: the largest belongs in a corner, and the next large ones along its edge. */
     static int faults(long board, int leg) {
