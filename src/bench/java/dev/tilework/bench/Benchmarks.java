@@ -1,6 +1,8 @@
 package dev.tilework.bench;
 
 import dev.tilework.coach.CalibrationBenchmark;
+import dev.tilework.coach.FootingBenchmark;
+import dev.tilework.coach.LegsBenchmark;
 import dev.tilework.coach.SolverBenchmark;
 import dev.tilework.coach.rating.FormulaBenchmark;
 import dev.tilework.dist.Packager;
@@ -23,6 +25,8 @@ public final class Benchmarks {
             "solver",
             "formula",
             "calibration",
+            "footing",
+            "legs",
             "launch",
             "frames",
             "library",
@@ -57,6 +61,8 @@ public final class Benchmarks {
             case "solver" -> fork(packaged, SolverBenchmark.class, folder);
             case "formula" -> fork(packaged, FormulaBenchmark.class, folder);
             case "calibration" -> fork(packaged, CalibrationBenchmark.class, folder);
+            case "footing" -> fork(packaged, FootingBenchmark.class, folder);
+            case "legs" -> fork(packaged, LegsBenchmark.class, folder);
             case "launch" -> new LaunchBenchmark(folder).run();
             case "frames" -> {
                 for (String scene : List.of("bare", "4x4", "8x8", "wins", "snake-4", "snake-600")) {

@@ -79,7 +79,10 @@ final class SolveCommand extends GameCommand {
         } else if (rules.chainsMerges()) {
             throw refuse(
                     "Endgames are solved only under presets that merge once, and " + rules + " chains its merges.");
-        } else if (goal != null && board.tiles().stream().map(Tile::value).noneMatch(goal::equals)) {
+        } else if (goal != null
+                && Coach.holdingPlaceholders(board).tiles().stream()
+                        .map(Tile::value)
+                        .noneMatch(goal::equals)) {
             throw refuse("The goal must be a tile on the board, and there is no " + goal + ".");
         }
     }

@@ -3,6 +3,7 @@ package dev.tilework.coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Solution;
+import dev.tilework.coach.board.Placeholders;
 import dev.tilework.coach.exact.ExactPosition;
 import dev.tilework.coach.exact.Tablebase;
 import dev.tilework.coach.network.NetworkLoader;
@@ -18,6 +19,7 @@ import dev.tilework.twenty48.Rules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -36,6 +38,7 @@ public final class Coach {
     public static final long SMALLEST_GOAL = ExactPosition.SMALLEST_GOAL;
     public static final long LARGEST_GOAL = ExactPosition.LARGEST_GOAL;
 
+    private static final long SMALLEST_GOAL_OFFERED = 32;
     private static final double SOLVING_SHARE_OF_REVIEW = 0.95;
 
     private final NetworkLoader networks = new NetworkLoader();
@@ -72,7 +75,7 @@ public final class Coach {
 
     /** Studies an endgame for a given goal, however long its solve takes. Where there is no such endgame, it just studies. */
     public Optional<Advice> study(Board board, Rules rules, long goal, Progress progress) {
-        Optional<ExactPosition> endgame = ExactPosition.endgame(board, rules, goal);
+        Optional<ExactPosition> endgame = endgame(board, rules, goal);
         return endgame.isPresent()
                 ? rater().study(board, rules, endgame.get(), progress)
                 : study(board, rules, progress);
@@ -92,7 +95,9 @@ public final class Coach {
      * @throws UncheckedIOException if there is no room for the table
      */
     public Optional<Solution> solution(Board board, Rules rules, OptionalLong goal, Progress progress) {
-        return (goal.isPresent() ? ExactPosition.endgame(board, rules, goal.getAsLong()) : truestInTime(board, rules))
+        return (goal.isPresent()
+                        ? endgame(board, rules, goal.getAsLong())
+                        : truestInTime(holdingPlaceholders(board), rules))
                 .flatMap(position -> solveOrFail(position, progress))
                 .map(Solved::solution);
     }
@@ -107,12 +112,43 @@ public final class Coach {
 
     /** Returns the solve that would make the answers here exact or truer, if there is one that a study leaves undone. */
     public Optional<LongSolve> longSolve(Board board, Rules rules) {
-        return ExactPosition.all(board, rules).stream()
+        return ExactPosition.all(holdingPlaceholders(board), rules).stream()
                 .takeWhile(position -> tablebase.lookUp(position).isEmpty())
                 .map(position -> new LongSolve(position, tablebase.costToSolve(position)))
                 .takeWhile(solve -> solve.seconds() > MoveRater.QUICK_SECONDS)
                 .filter(solve -> solve.bytes() <= CACHE_CAP_BYTES)
                 .reduce((truer, shorter) -> shorter);
+    }
+
+    /** Returns the solve that a study for this goal would wait for, unless it is quick. */
+    public Optional<LongSolve> longSolve(Board board, Rules rules, long goal) {
+        return endgame(board, rules, goal)
+                .filter(position -> tablebase.lookUp(position).isEmpty())
+                .map(position -> new LongSolve(position, tablebase.costToSolve(position)))
+                .filter(solve -> solve.seconds() > MoveRater.QUICK_SECONDS);
+    }
+
+    /** Returns the goals that can be chosen on a board, largest first: those whose tables the cache can hold. */
+    public List<Goal> goals(Board board, Rules rules) {
+        Board held = holdingPlaceholders(board);
+        return ExactPosition.offTheChain(held, rules).stream()
+                .filter(position -> position.goal() >= SMALLEST_GOAL_OFFERED
+                        && tablebase.costToSolve(position).bytes() <= CACHE_CAP_BYTES)
+                .map(position -> Goal.on(held, position.goal()))
+                .filter(goal -> goal.makesSenseOn(held))
+                .toList();
+    }
+
+    /**
+     * Returns a board with a chain of different tiles in place of several equal huge ones, which experts write for tiles
+     * that are held. Any other board stays as it is. The coach reads every board in this way.
+     */
+    public static Board holdingPlaceholders(Board board) {
+        return Placeholders.filledIn(board);
+    }
+
+    private static Optional<ExactPosition> endgame(Board board, Rules rules, long goal) {
+        return ExactPosition.endgame(holdingPlaceholders(board), rules, goal);
     }
 
     /**

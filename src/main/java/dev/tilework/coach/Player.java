@@ -48,7 +48,7 @@ public final class Player {
     public Optional<Direction> choose(Board board, Rules rules, Progress progress) {
         rater.prepare(board, rules);
         long before = spent();
-        rater.solveInPassing(board, rules, progress);
+        rater.solveToChoose(board, rules, progress);
         Budget allowance = new Budget(mean.measure(), (long) (mean.amount() * allowance(board)));
         Optional<Direction> move = rater.choose(board, rules, allowance);
         savings = Math.min(MOST_MOVES_SAVED, savings + 1 - (spent() - before) / (double) Math.max(1, mean.amount()));

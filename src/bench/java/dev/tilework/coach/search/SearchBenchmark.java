@@ -37,7 +37,7 @@ public class SearchBenchmark {
     private static final int POSITIONS = 1024;
     private static final Budget BUDGET = Budget.nodes(1000);
 
-    private final Evaluator network = new NetworkLoader().fourByFour(0);
+    private final Evaluator network = new NetworkLoader().layout(0).byNetwork();
     private final TranspositionTable table = new TranspositionTable();
     private final Board[] boards = new Board[POSITIONS];
     private final long[] packed = new long[POSITIONS];

@@ -1,6 +1,7 @@
 package dev.tilework.coach.exact;
 
 import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.Fold;
 import dev.tilework.grid.Cell;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
@@ -10,6 +11,9 @@ import java.util.List;
 
 /** The large tiles of a board, as a row of neighbours that double in value and can be folded into one. */
 final class Chain {
+    /** A smaller tile has too little room around it to be brought round to its twin. */
+    private static final long SMALLEST_SLIDER = 512;
+
     private Chain() {}
 
     /**
@@ -38,15 +42,19 @@ final class Chain {
 
     /** Returns the tile that is left when a second goal tile merges with the first, and so on up the chain. */
     static long completes(Board board, long goal) {
-        long made = 2 * goal;
-        while (hasNeighbours(board, made / 2, made)) {
+        List<Tile> held = board.tiles().stream()
+                .filter(tile -> tile.value() >= goal)
+                .sorted(Comparator.comparingLong(Tile::value))
+                .toList();
+        int folded = Fold.length(
+                held.stream().map(tile -> board.size().indexOf(tile.cell())).toList(), (int) held.stream()
+                        .filter(tile -> tile.value() < SMALLEST_SLIDER)
+                        .count());
+        long made = goal;
+        for (int index = 0; index < folded && held.get(index).value() == made; index++) {
             made *= 2;
         }
         return made;
-    }
-
-    private static boolean hasNeighbours(Board board, long one, long other) {
-        return board.tiles().stream().anyMatch(tile -> tile.value() == one && touches(board, tile.cell(), other));
     }
 
     static boolean touches(Board board, Cell cell, long value) {

@@ -16,16 +16,18 @@ final class EndgameSlider implements Slider {
     private static final long HIT_TARGET = MOVED << 3;
     private static final long CODE = MOVED - 1;
 
-    /** Counts the lines that shift a wall or make the goal, either of which ends play. */
+    /** Counts the lines that shift a wall, make the goal or pass a ceiling, any of which ends play. */
     private static final long STOPPED = HIT_TARGET << 3;
 
     /** For each way, line and pattern of that line. */
     private final long[][] effects = new long[Directions.COUNT][PackedBoard.SIDE << LINE_BITS];
 
     private final Endgame endgame;
+    private final long ceilings;
     private final PackedBoard moves;
 
-    EndgameSlider(Endgame endgame, PackedBoard moves, HalfBoards halves) {
+    EndgameSlider(Endgame endgame, long ceilings, PackedBoard moves, HalfBoards halves) {
+        this.ceilings = ceilings;
         this.endgame = endgame;
         this.moves = moves;
         for (int way = 0; way < Directions.COUNT; way++) {
@@ -63,10 +65,19 @@ final class EndgameSlider implements Slider {
     private long effect(long line, long walls, int way, HalfBoards halves) {
         long slid = moves.slide(line, way);
         long made = PackedBoard.cellsHolding(slid, endgame.goal());
-        if ((slid & walls) != walls || made != 0) {
+        if ((slid & walls) != walls || made != 0 || passesCeilings(slid)) {
             return STOPPED + ((made & endgame.targets()) != 0 ? HIT_TARGET : 0);
         }
         return halves.code(slid) + (slid == line ? 0 : MOVED);
+    }
+
+    private boolean passesCeilings(long board) {
+        for (int shift = 0; shift < Long.SIZE; shift += 4) {
+            if (((board >>> shift) & 0xF) > ((ceilings >>> shift) & 0xF)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

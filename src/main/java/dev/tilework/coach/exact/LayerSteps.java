@@ -14,12 +14,12 @@ final class LayerSteps {
     private final HalfBoards halves;
     private final Slider slider;
 
-    LayerSteps(Subgame subgame, PackedBoard moves, HalfBoards halves) {
-        this.subgame = subgame;
+    LayerSteps(Plan plan, PackedBoard moves, HalfBoards halves) {
+        this.subgame = plan.subgame();
         this.moves = moves;
         this.halves = halves;
         slider = subgame instanceof Endgame endgame
-                ? new EndgameSlider(endgame, moves, halves)
+                ? new EndgameSlider(endgame, plan.ceilings(), moves, halves)
                 : Slider.plain(subgame, moves, halves);
     }
 

@@ -6,8 +6,12 @@ import java.util.stream.IntStream;
  * What one solve covers: every board that play can reach from its start, in the layers from one sum to another.
  *
  * @param root the dealt board to start from, or {@link Subgame#NO_MOVE} to start from every opening board
+ * @param ceilings the largest exponent that an endgame's move may leave on each cell; a lower one than 15 makes the
+ *     solve quicker, and no longer exact
  */
-record Plan(Subgame subgame, long root, int firstSum, int lastSum) {
+record Plan(Subgame subgame, long root, int firstSum, int lastSum, long ceilings) {
+    static final long NO_CEILINGS = -1;
+
     /** A solve of up to about this long happens unasked. */
     static final double QUICK_SECONDS = 2;
 
@@ -17,11 +21,11 @@ record Plan(Subgame subgame, long root, int firstSum, int lastSum) {
     private static final long LARGEST_HALF = 2_000_000;
 
     static Plan main(Subgame subgame) {
-        return new Plan(subgame, Subgame.NO_MOVE, 2, subgame.lastSum(subgame.openingSum()));
+        return new Plan(subgame, Subgame.NO_MOVE, 2, subgame.lastSum(subgame.openingSum()), NO_CEILINGS);
     }
 
     static Plan from(Subgame subgame, long root, int sum) {
-        return new Plan(subgame, root, sum, subgame.lastSum(sum));
+        return new Plan(subgame, root, sum, subgame.lastSum(sum), NO_CEILINGS);
     }
 
     boolean isMain() {

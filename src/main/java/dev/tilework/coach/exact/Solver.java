@@ -33,7 +33,7 @@ final class Solver {
         this.table = table;
         order = plan.order();
         halves = new HalfBoards(order, plan.subgame().walls());
-        steps = new LayerSteps(plan.subgame(), moves, halves);
+        steps = new LayerSteps(plan, moves, halves);
         int mostRanks = (int) plan.sums().mapToLong(order::layerSize).max().orElseThrow();
         crew = new Crew(mostRanks);
         Arrays.setAll(slidLayers, slot -> new Layer(halves, mostRanks));

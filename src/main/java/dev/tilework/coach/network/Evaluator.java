@@ -9,6 +9,11 @@ public interface Evaluator {
     /** Returns what a board is worth, more than 0. */
     float value(long slid);
 
+    /** Returns what a board is worth if that is known so well that no search need look past it, and otherwise NaN. */
+    default float known(long slid) {
+        return Float.NaN;
+    }
+
     /** Returns what a move earns on its way, in the same unit. */
     float gain(long board, int way);
 }

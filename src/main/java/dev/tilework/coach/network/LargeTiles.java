@@ -1,5 +1,11 @@
 package dev.tilework.coach.network;
 
+import dev.tilework.coach.board.Fold;
+import dev.tilework.coach.board.PackedBoard;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The tiles of 512 and more on a packed board. They cut a game into <em>legs</em>: each new 512 ends one leg and starts
  * the next. Within a leg they are only in the way, so the network is shown their order and not their values, and what it
@@ -49,12 +55,41 @@ public final class LargeTiles {
         return closed;
     }
 
-    private static int rank(long board, int shift) {
+    /** Returns the indices of the large tiles' cells, from the smallest tile up. */
+    static List<Integer> ascending(long board) {
+        long cells = cells(board);
+        return IntStream.range(0, Long.SIZE / 4)
+                .filter(cell -> ((cells >>> (4 * cell)) & 1) != 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(cell -> rank(board, 4 * cell)))
+                .toList();
+    }
+
+    /** Returns the board without its small tiles. */
+    static long alone(long board) {
+        return board & (cells(board) * PackedBoard.MAX_EXPONENT);
+    }
+
+    /** Returns whether the large tiles are of just the sizes that their leg has, so that none is waiting to be folded. */
+    static boolean areOfSizes(long board, int leg) {
+        return ascending(board).stream()
+                        .mapToInt(cell -> 1 << rank(board, 4 * cell))
+                        .reduce(0, (sizes, size) -> sizes | size)
+                == leg;
+    }
+
+    /** Returns whether the large tiles lie so that they can be folded into one, should their gaps be filled. */
+    static boolean areInOrder(long board) {
+        List<Integer> cells = ascending(board);
+        return cells.isEmpty() || Fold.length(cells, 0) == cells.size();
+    }
+
+    static int rank(long board, int shift) {
         return (int) ((board >>> shift) & 0xF) - SMALLEST;
     }
 
     /** Returns the lowest bit of each large tile's cell. */
-    private static long cells(long board) {
+    static long cells(long board) {
         return (board & ((board << 1) | (board << 2) | (board << 3)) & HIGH_BITS) >>> 3;
     }
 }

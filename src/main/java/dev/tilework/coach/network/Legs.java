@@ -23,7 +23,22 @@ public final class Legs {
 
     private static final float[] BASES = {0.5f, 0.35f, 0.15f, 0.05f};
 
+    private static final double[] USUAL_VALUES = {0.97, 0.85, 0.7, 0.58};
+
     private Legs() {}
+
+    /** Returns the network's value for a tidy board at the start of a leg. */
+    public static double usualValue(int stage) {
+        return USUAL_VALUES[stage];
+    }
+
+    /**
+     * Returns what a chance at the start of a leg has become, once this share of the leg is done. Most of the danger lies
+     * late in it, when the board is fullest.
+     */
+    public static double partWay(double chance, double done) {
+        return 1 - (1 - done * done) * (1 - chance);
+    }
 
     public static int stage(long leg) {
         return Math.max(0, Math.min(MOST_KNOWN, Long.bitCount(leg)) - (MOST_KNOWN + 1 - STAGES));

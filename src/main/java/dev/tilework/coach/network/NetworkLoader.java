@@ -13,17 +13,26 @@ public final class NetworkLoader {
     private static final int AHEAD = 64;
 
     private final ConcurrentMap<String, Weights> weights = new ConcurrentHashMap<>();
+    private final ConcurrentMap<Formation, Digest> digests = new ConcurrentHashMap<>();
     private final ConcurrentMap<Size, PackedBoard> moves = new ConcurrentHashMap<>();
     private final List<String> stageNames =
             IntStream.range(0, Legs.STAGES).mapToObj(LegEvaluator::fileName).toList();
 
-    /** Returns the evaluator for a search from a packed 4x4 board, once it has loaded all that the search can reach. */
-    public Evaluator fourByFour(long root) {
+    /** Loads all that a search from a packed 4x4 board can reach. */
+    public void loadAround(long root) {
         int lastLeg = (PackedBoard.sum(root) + AHEAD) >>> LargeTiles.SMALLEST;
         IntStream.rangeClosed(LargeTiles.leg(root), lastLeg)
                 .map(leg -> Legs.stage(leg))
                 .forEach(this::stage);
-        return new LegEvaluator(movesOf(PackedBoard.FULL_SIZE), this::stage, root);
+    }
+
+    /** Returns the evaluators for one thread's searches from 4x4 boards whose large tiles lie as on this packed one. */
+    public Layout layout(long root) {
+        return new Layout(new LegEvaluator(movesOf(PackedBoard.FULL_SIZE), this::stage, root), this::digest, root);
+    }
+
+    private Digest digest(Formation formation) {
+        return digests.computeIfAbsent(formation, Digest::shipped);
     }
 
     /** Returns the evaluator for packed boards of three rows and four columns. */

@@ -17,10 +17,14 @@ final class Varints {
     }
 
     int next() {
-        int number = 0;
+        return (int) nextLong();
+    }
+
+    long nextLong() {
+        long number = 0;
         for (int shift = 0; ; shift += BITS) {
             int part = bytes[position++];
-            number |= (part & (MORE - 1)) << shift;
+            number |= (part & (MORE - 1L)) << shift;
             if (part >= 0) {
                 return number;
             }

@@ -5,6 +5,7 @@ import dev.tilework.coach.network.Downgrade;
 import dev.tilework.coach.network.LargeTiles;
 import dev.tilework.coach.network.Legs;
 import dev.tilework.coach.search.Danger;
+import dev.tilework.coach.search.Estimate;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
@@ -14,9 +15,7 @@ import dev.tilework.twenty48.Rules;
  * player is told how the coach would fare with its search, and as far as a named tile.
  */
 final class Calibration {
-    /** For each stage, the network's value at the start of a leg, and the share of such legs that the coach finishes. */
-    private static final double[] USUAL_VALUE = {0.97, 0.85, 0.7, 0.58};
-
+    /** For each stage, the share of its legs that the coach finishes. */
     private static final double[] FINISHED = {0.998, 0.987, 0.93, 0.7};
 
     /** What is left of a leg's chance if it has more large tiles than the network knows. */
@@ -37,11 +36,15 @@ final class Calibration {
     private static final int LINGERING_LEGS = 3;
 
     private static final int DANGER_MOVES = 4;
+    private static final double LEAST_TRUSTED_WHEN_OVERDUE = 0.6;
+
+    /** Two equally good moves' chances can differ by this much. */
+    private static final double DOUBT = 0.015;
 
     /** An estimate never claims certainty. */
     static final double SUREST = 0.995;
 
-    private static final int LEG_SUM = 1 << LargeTiles.SMALLEST;
+    static final int LEG_SUM = 1 << LargeTiles.SMALLEST;
     private static final int MOST_LEGS_COUNTED = 256;
 
     /** How far a board has come: its leg, and the share of that leg's sum that its small tiles have made. */
@@ -78,16 +81,40 @@ final class Calibration {
         return Long.bitCount(real.leg()) >= Legs.MOST_KNOWN;
     }
 
-    /** Returns the chance that play from a move of this value lasts until the large tiles add up to this sum. */
-    double chance(Direction move, double value, long sum) {
+    boolean hasFourLargeTiles() {
+        return Legs.stage(real.leg()) > 0;
+    }
+
+    /**
+     * Returns whether a move's figure can be shown. Once a crowded leg's small tiles add up to more than a 512, the
+     * network takes many a board for lost that is not, since its own play seldom gets there.
+     */
+    boolean hasFooting(Direction move, Estimate estimate) {
+        return !hasFourLargeTiles() || real.done() < 1 || chance(move, estimate, 0) >= LEAST_TRUSTED_WHEN_OVERDUE;
+    }
+
+    /** Returns how much of the chance of this leg a move surely loses against the best. */
+    double lost(Direction move, Estimate estimate) {
+        return chance(estimate.bestFirst().get(0), estimate, 0) - chance(move, estimate, 0) - DOUBT;
+    }
+
+    /** Returns the chance that play from a move lasts until the large tiles add up to this sum. */
+    double chance(Direction move, Estimate estimate, long sum) {
+        double value = estimate.valueOf(move);
+        if (estimate.judge() == Estimate.Judge.DIGEST) {
+            return Math.min(SUREST, value) * ofLaterLegs(sum, 1);
+        }
         int stage = Legs.stage(shown.leg());
-        // Most of a leg's danger lies late in it, when the board is fullest.
-        double dangerLeft = 1 - shown.done() * shown.done();
-        double usual = 1 - dangerLeft * (1 - USUAL_VALUE[stage]);
-        double finished = 1 - dangerLeft * (1 - FINISHED[stage]);
+        double usual = Legs.partWay(Legs.usualValue(stage), shown.done());
+        double finished = Legs.partWay(FINISHED[stage], shown.done());
         double lasting = Math.max(Double.MIN_NORMAL, 1 - danger.within(DANGER_MOVES, move));
         double tidiness = Math.min(1, value / lasting / usual);
-        double chance = Math.min(SUREST, lasting * finished * (1 - Math.pow(1 - tidiness, RECOVERY[stage])));
+        return Math.min(SUREST, lasting * finished * (1 - Math.pow(1 - tidiness, RECOVERY[stage])))
+                * ofLaterLegs(sum, tidiness);
+    }
+
+    private double ofLaterLegs(long sum, double tidiness) {
+        double chance = 1;
 
         for (long later = real.leg() + 1; later < Math.min(sum / LEG_SUM, real.leg() + MOST_LEGS_COUNTED); later++) {
             chance *= FINISHED[Legs.stage(later)] * (Long.bitCount(later) > Legs.MOST_KNOWN ? OVERCROWDED : 1);

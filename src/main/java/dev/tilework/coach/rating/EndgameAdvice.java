@@ -1,6 +1,7 @@
 package dev.tilework.coach.rating;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.exact.ExactPosition;
@@ -33,6 +34,9 @@ final class EndgameAdvice {
 
     private static final double LEAST_DOUBTED = 0.1;
 
+    /** A table for a small goal is set aside if a digest finds that its best move loses this much. */
+    private static final double DIGEST_EDGE = 0.005;
+
     private final Solved solved;
     private final ExactPosition position;
     private final Map<Direction, Double> exact;
@@ -57,11 +61,28 @@ final class EndgameAdvice {
 
     /** Returns whether holding the large tiles still is a plan worth advising. */
     boolean isWorthHolding() {
+        if (bestChance() == 0 || !hasEstimates()) {
+            return bestChance() > 0;
+        }
+        if (isNarrowerThanTheDigest() && (!endsTheLeg() || lostByEstimate(bestExact.orElseThrow()) > DIGEST_EDGE)) {
+            return false;
+        }
+        double edge = calibration.isCrowded() && !isNarrowerThanTheDigest() ? CROWDED_FREE_PLAY_EDGE : FREE_PLAY_EDGE;
+        return bestChance() + edge >= chanceOf(estimate.bestFirst().get(0));
+    }
 
-        double edge = calibration.isCrowded() ? CROWDED_FREE_PLAY_EDGE : FREE_PLAY_EDGE;
-        return bestChance() > 0
-                && (!hasEstimates()
-                        || bestChance() + edge >= chanceOf(estimate.bestFirst().get(0)));
+    /** A digest leaves more cells free than a table for a small goal does, so where the two differ it is the truer. */
+    private boolean isNarrowerThanTheDigest() {
+        return estimate.judge() == Estimate.Judge.DIGEST && position.goal() < Calibration.LEG_SUM;
+    }
+
+    /** An estimate is always of a new 512. Unless the goal makes one, it cannot stand in a column with exact figures. */
+    private boolean endsTheLeg() {
+        return sumWhenComplete % Calibration.LEG_SUM == 0;
+    }
+
+    private double lostByEstimate(Direction move) {
+        return estimate.bestValue() - estimate.valueOf(move);
     }
 
     Advice advice() {
@@ -71,7 +92,10 @@ final class EndgameAdvice {
                                 .filter(move -> !exact.containsKey(move))
                                 .map(this::rateBreaking))
                 .toList();
+        double best = moves.stream().mapToDouble(RatedMove::value).max().orElse(0);
         Map<Direction, Double> shares = Shares.of(moves, Shares.CHANCE_FLOOR);
+        moves.forEach(move ->
+                shares.computeIfPresent(move.direction(), (same, share) -> Shares.seen(share, best - move.value())));
         shares.entrySet().removeIf(share -> !standsBehind(share.getKey(), share.getValue()));
         return new Advice(moves, Advice.Unit.CHANCE, shares);
     }
@@ -80,11 +104,15 @@ final class EndgameAdvice {
         if (estimate.doomed().contains(move)) {
             return new RatedMove(move, 0, new Outlook.LosesByForce());
         }
-        if (!hasEstimates()) {
+        if (!hasEstimates() || !calibration.hasFooting(move, estimate)) {
             return new RatedMove(move, 0, new Outlook.Unsure());
         }
         double estimated = breakingChance(move);
-        return new RatedMove(move, estimated, new Outlook.EstimatedChance(estimated, position.completes()));
+
+        return new RatedMove(
+                move,
+                estimated,
+                endsTheLeg() ? new Outlook.EstimatedChance(estimated, position.completes()) : new Outlook.Unsure());
     }
 
     private double breakingChance(Direction move) {
@@ -97,15 +125,21 @@ final class EndgameAdvice {
     }
 
     private boolean standsBehind(Direction move, double share) {
-        if (!hasEstimates()) {
+        if (!hasEstimates() || !calibration.hasFooting(move, estimate)) {
             return exact.containsKey(move) || estimate.doomed().contains(move);
+        }
+        if (isNarrowerThanTheDigest()
+                && Grade.of(share).isError()
+                && calibration.lost(move, estimate) <= Shares.LEAST_LOSS) {
+            return false;
         }
         double estimatedShare = 1 - estimate.valueOf(move) / estimate.bestValue();
         return share < LEAST_DOUBTED || estimatedShare >= LEAST_CONFIRMED * share;
     }
 
     private boolean hasEstimates() {
-        return estimate.judge() == Estimate.Judge.LEG_NETWORK && calibration.isKnownGround();
+        return (estimate.judge() == Estimate.Judge.LEG_NETWORK || estimate.judge() == Estimate.Judge.DIGEST)
+                && calibration.isKnownGround();
     }
 
     private double bestChance() {
@@ -113,6 +147,6 @@ final class EndgameAdvice {
     }
 
     private double chanceOf(Direction move) {
-        return calibration.chance(move, estimate.valueOf(move), sumWhenComplete);
+        return calibration.chance(move, estimate, sumWhenComplete);
     }
 }

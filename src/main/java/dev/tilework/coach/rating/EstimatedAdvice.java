@@ -45,7 +45,8 @@ final class EstimatedAdvice {
 
     Advice advice() {
         return switch (estimate.judge()) {
-            case LEG_NETWORK -> byLegNetwork();
+            case LEG_NETWORK, DIGEST -> byLegNetwork();
+            case STRAYED_NETWORK -> inOrderOnly(RATING_PER_VALUE);
             case POINTS_NETWORK -> inOrderOnly(RATING_PER_POINT);
             case FORMULA -> inOrderOnly(1);
         };
@@ -59,12 +60,22 @@ final class EstimatedAdvice {
             return inOrderOnly(RATING_PER_VALUE);
         }
         Map<Direction, Double> chances = chances(calibration, tile);
-        List<RatedMove> moves =
-                rate(RATING_PER_VALUE, move -> new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile));
-        Map<Direction, Double> shares = Shares.of(moves, RATING_PER_VALUE * Shares.CHANCE_FLOOR);
         double bestChance = chances.values().stream().reduce(0.0, Math::max);
+        Map<Direction, Double> shares =
+                Shares.of(rate(RATING_PER_VALUE, move -> new Outlook.Unsure()), RATING_PER_VALUE * Shares.CHANCE_FLOOR);
         shares.replaceAll((move, share) -> Shares.estimated(share, bestChance - chances.getOrDefault(move, 0.0)));
-        return new Advice(moves, Advice.Unit.RATING, shares);
+        if (calibration.hasFourLargeTiles()) {
+            shares.replaceAll((move, share) -> Shares.seen(share, calibration.lost(move, estimate)));
+        }
+        shares.keySet().removeIf(move -> !estimate.doomed().contains(move) && !calibration.hasFooting(move, estimate));
+        return new Advice(
+                rate(
+                        RATING_PER_VALUE,
+                        move -> shares.containsKey(move)
+                                ? new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile)
+                                : new Outlook.Unsure()),
+                Advice.Unit.RATING,
+                shares);
     }
 
     /** No move is given a better chance than one that is ranked above it. */
@@ -72,7 +83,7 @@ final class EstimatedAdvice {
         Map<Direction, Double> chances = new EnumMap<>(Direction.class);
         double ceiling = 1;
         for (Direction move : estimate.bestFirst()) {
-            ceiling = Math.min(ceiling, calibration.chance(move, estimate.valueOf(move), tile));
+            ceiling = Math.min(ceiling, calibration.chance(move, estimate, tile));
             chances.put(move, ceiling);
         }
         return chances;

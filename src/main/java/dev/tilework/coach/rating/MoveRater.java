@@ -6,6 +6,7 @@ import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.board.Directions;
+import dev.tilework.coach.board.Placeholders;
 import dev.tilework.coach.board.Races;
 import dev.tilework.coach.exact.ExactPosition;
 import dev.tilework.coach.exact.Tablebase;
@@ -21,6 +22,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Rates the moves of a position, exactly where a table has it and by search elsewhere. One rater serves one thread. */
@@ -47,6 +49,17 @@ public final class MoveRater {
 
     /** Rates every move, from the tables that there are. */
     public Advice rate(Board board, Rules rules, Budget budget) {
+        return holdingPlaceholders(board, held -> rateAsItIs(held, rules, budget));
+    }
+
+    private static Advice holdingPlaceholders(Board board, Function<Board, Advice> rating) {
+        return Placeholders.on(board)
+                .flatMap(placeholders ->
+                        PlaceholderAdvice.of(board, placeholders, rating.apply(placeholders.filledIn())))
+                .orElseGet(() -> rating.apply(board));
+    }
+
+    private Advice rateAsItIs(Board board, Rules rules, Budget budget) {
         Optional<Solved> solved = lookUp(ExactPosition.all(board, rules));
         if (solved.isPresent() && !solved.get().position().isEndgame()) {
             return withWinsFirst(board, rules, perfectPlay(solved.get().moves()));
@@ -64,7 +77,9 @@ public final class MoveRater {
     /** Finds the best move alone, which takes less search than rating them all. */
     public Optional<Direction> choose(Board board, Rules rules, Budget budget) {
         boolean winnable = Directions.ALL.stream().anyMatch(move -> Races.isWonBy(move, board, rules));
-        if (winnable || lookUp(ExactPosition.all(board, rules)).isPresent()) {
+        if (winnable
+                || (!estimator.hasDigest(board, rules)
+                        && lookUp(ExactPosition.all(board, rules)).isPresent())) {
             return rate(board, rules, budget).best();
         }
         return estimator.contenders(board, rules, budget).bestFirst().stream().findFirst();
@@ -83,9 +98,10 @@ public final class MoveRater {
         if (values.isEmpty()) {
             return study(board, rules, progress);
         }
-        return Optional.of(new EndgameAdvice(
-                        board, rules, new Solved(endgame, values.get()), estimator.everyMove(board, rules, STUDY))
-                .advice());
+        Solved solved = new Solved(endgame, values.get());
+        return Optional.of(holdingPlaceholders(
+                board,
+                held -> new EndgameAdvice(held, rules, solved, estimator.everyMove(held, rules, STUDY)).advice()));
     }
 
     /** Solves the truest game of a position that takes at most so long, and returns whether to go on. */
@@ -101,8 +117,15 @@ public final class MoveRater {
         return solveFirst(tablebase::isQuickAsAWhole, board, rules, progress);
     }
 
+    /** Solves what {@link #choose} can use, which is nothing where it has a digest. */
+    public void solveToChoose(Board board, Rules rules, Progress progress) {
+        if (!estimator.hasDigest(board, rules)) {
+            solveInPassing(board, rules, progress);
+        }
+    }
+
     private boolean solveFirst(Predicate<ExactPosition> affordable, Board board, Rules rules, Progress progress) {
-        for (ExactPosition position : ExactPosition.all(board, rules)) {
+        for (ExactPosition position : ExactPosition.all(Placeholders.filledIn(board), rules)) {
             if (tablebase.lookUp(position).isPresent()) {
                 break;
             }

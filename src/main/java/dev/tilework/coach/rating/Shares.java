@@ -17,7 +17,17 @@ final class Shares {
 
     private static final double LEAST_SEEN = 0.02;
 
+    /** A move that loses less of a chance than this is no error, however small the chance. */
+    static final double LEAST_LOSS = 0.01;
+
+    private static final double MOST_FOR_A_GOOD_MOVE = 0.95 * Grade.INACCURACY.leastShare();
+
     private Shares() {}
+
+    /** Keeps a move that loses too little to be seen from being an error. */
+    static double seen(double share, double chanceLost) {
+        return chanceLost <= LEAST_LOSS ? Math.min(share, MOST_FOR_A_GOOD_MOVE) : share;
+    }
 
     /**
      * Gives a move the benefit of the doubt, for a share that is only estimated. It is no blunder unless it also

@@ -19,6 +19,10 @@ public record Estimate(Judge judge, Map<Direction, Float> values, Set<Direction>
     public enum Judge {
         /** The 4x4 network, whose values are about a chance of getting through. */
         LEG_NETWORK,
+        /** The same beside large tiles that it has not learned, where its values only rank the moves. */
+        STRAYED_NETWORK,
+        /** A formation's digest, whose values are the chance of the next 512. */
+        DIGEST,
         /** The 3x4 network, whose values are points. */
         POINTS_NETWORK,
         /** A formula, whose values from 0 to 100 only rank the moves. */

@@ -6,6 +6,7 @@ import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.coach.board.Symmetry;
 import dev.tilework.coach.network.Downgrade;
 import dev.tilework.coach.network.Evaluator;
+import dev.tilework.coach.network.Layout;
 import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Searches any position with the best judge that there is for it. One estimator serves one thread. */
 public final class Estimator {
@@ -34,10 +36,16 @@ public final class Estimator {
 
     private final NetworkLoader networks;
     private final TranspositionTable table = new TranspositionTable();
+    private @Nullable Layout layout;
     private long nodes;
 
     public Estimator(NetworkLoader networks) {
         this.networks = networks;
+    }
+
+    /** Returns whether a search from this board is guided by a digest, and so has no use for a small table. */
+    public boolean hasDigest(Board board, Rules rules) {
+        return judgeFor(board, rules).judge() == Estimate.Judge.DIGEST;
     }
 
     public void prepare(Board board, Rules rules) {
@@ -102,10 +110,19 @@ public final class Estimator {
             return Optional.empty();
         }
         return Downgrade.of(FlatBoard.exponents(board)).map(known -> {
-            long root = PackedBoard.pack(known, board.size());
-            Evaluator network = networks.fourByFour(root);
+            long packed = PackedBoard.pack(known, board.size());
+            networks.loadAround(packed);
+            if (layout == null || !layout.isThatOf(packed)) {
+                layout = networks.layout(packed);
+            }
+            long root = layout.shown(packed);
+            Optional<Evaluator> digest = layout.byDigest(root);
+            Estimate.Judge byNetwork =
+                    layout.isFamiliar() ? Estimate.Judge.LEG_NETWORK : Estimate.Judge.STRAYED_NETWORK;
+            Evaluator network = digest.orElse(layout.byNetwork());
             return new Judged(
-                    Estimate.Judge.LEG_NETWORK, tracker -> new NetworkSearch(network, table, tracker, root, rules));
+                    digest.isPresent() ? Estimate.Judge.DIGEST : byNetwork,
+                    tracker -> new NetworkSearch(network, table, tracker, root, rules));
         });
     }
 

@@ -32,7 +32,10 @@ final class NetworkSearch implements Search {
         float value = table.find(board, depth);
         if (Float.isNaN(value)) {
             tracker.count(1);
-            value = depth == 0 ? network.value(board) : overTiles(board, depth - 1);
+            value = network.known(board);
+            if (Float.isNaN(value)) {
+                value = depth == 0 ? network.value(board) : overTiles(board, depth - 1);
+            }
             table.keep(board, depth, value);
         }
         return value;

@@ -96,7 +96,7 @@ class TablebaseTest {
         ExactPosition untidy = ExactPosition.endgame(
                         Board.parse("8192 4096 2048 1024/64 128 256 512/8 0 64 32/2 2 2 2"), Rules.CLASSIC, 128)
                 .orElseThrow();
-        Plan cutOff = new Plan(untidy.subgame(), untidy.board(), untidy.sum(), 128 + 96);
+        Plan cutOff = new Plan(untidy.subgame(), untidy.board(), untidy.sum(), 128 + 96, Plan.NO_CEILINGS);
         try (SectionWriter table =
                 new TableFileWriter(new TableFolder(folder, CAP, Files::delete), untidy.game(), () -> {})) {
             new Solver(cutOff, new PackedBoard(), table).run(Progress.UNWATCHED);

@@ -1,14 +1,16 @@
 package dev.tilework.coach.network;
 
+import dev.tilework.coach.exact.Digester;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Trains the coach's networks from nothing. Arguments: the folder to write to, and the parts to train, split by commas. */
+/** Trains the coach's networks and digests from nothing. Arguments: the folder to write to, and the parts to train, split by commas. */
 public final class Trainer {
     private static final int ROUNDS_FOR_3X4 = 2;
     private static final int MOST_WEIGHTS_FOR_3X4 = 1_000_000;
@@ -23,8 +25,20 @@ public final class Trainer {
                 case "4x4" -> LegTrainer.trainEarlierStages(folder);
                 case "last-stage" -> LegTrainer.trainLastStage(folder);
                 case "3x4" -> trainThreeByFour(folder);
-                default -> throw new IllegalArgumentException("The parts are 4x4, last-stage and 3x4; not " + part);
+                case "digests" -> makeDigests(folder);
+                default ->
+                    throw new IllegalArgumentException("The parts are 4x4, last-stage, 3x4 and digests; not " + part);
             }
+        }
+    }
+
+    private static void makeDigests(Path folder) throws IOException {
+        for (Formation formation : Formation.values()) {
+            Map<Long, Double> chances = Digester.digest(formation);
+            try (OutputStream out = Files.newOutputStream(folder.resolve(formation.fileName()))) {
+                DigestWriter.write(formation, chances, out);
+            }
+            System.out.printf("%s: %d boards%n", formation, chances.size());
         }
     }
 

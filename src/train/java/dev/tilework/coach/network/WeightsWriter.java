@@ -20,8 +20,8 @@ final class WeightsWriter {
         for (int index = 0; index < count; index++) {
             int weight = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, weightAt.applyAsInt(index)));
             if (weight != 0) {
-                writeVarint(index - previous, gaps);
-                writeVarint((weight << 1) ^ (weight >> (Integer.SIZE - 1)), weights);
+                VarintWriter.write(index - previous, gaps);
+                VarintWriter.writeSigned(weight, weights);
                 blocks.set(index >>> Weights.BLOCK_BITS);
                 previous = index;
             }
@@ -37,13 +37,5 @@ final class WeightsWriter {
             gaps.writeTo(data);
             weights.writeTo(data);
         }
-    }
-
-    private static void writeVarint(int number, ByteArrayOutputStream out) {
-        int rest = number;
-        for (; rest >= Varints.MORE; rest >>>= Varints.BITS) {
-            out.write(rest | Varints.MORE);
-        }
-        out.write(rest);
     }
 }
