@@ -62,10 +62,10 @@ public final class GameWindow {
         Look.install();
         CompletableFuture<Void> named = Tilework.nameWindows();
         CompletableFuture<Void> fonts = CompletableFuture.runAsync(Look::loadFonts);
-        named.join();
         try {
-            return wiring.join().map(shared -> play(shared, fonts, ui)).orElseGet(() -> {
+            return wiring.join().map(shared -> play(shared, fonts, named, ui)).orElseGet(() -> {
                 fonts.join();
+                named.join();
                 return alreadyOpen(request.folder());
             });
         } catch (RuntimeException | Error failure) {
@@ -84,7 +84,8 @@ public final class GameWindow {
                 Environment.real(ui, new SystemDesktop(), Locale.getDefault()));
     }
 
-    private static int play(Wiring wiring, CompletableFuture<Void> fonts, HeldExecutor ui) {
+    private static int play(
+            Wiring wiring, CompletableFuture<Void> fonts, CompletableFuture<Void> named, HeldExecutor ui) {
         // The hook also runs when the system ends the process politely, as at log-out.
         Runtime.getRuntime().addShutdownHook(new Thread(wiring.store::close));
         QuietAtExit.install();
@@ -92,6 +93,8 @@ public final class GameWindow {
         wiring.screens.view();
         fonts.join();
         var unused = CompletableFuture.runAsync(WarmUp::rasteriser);
+        // Naming takes its turn on the JavaFX thread, as the window must, so it is waited for last.
+        named.join();
         showAndWait(stage -> {
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> wiring.failures.tell(failure)));
