@@ -43,6 +43,8 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.study.practice to
             javafx.fxml;
+    opens dev.tilework.ui.study.screenshot to
+            javafx.fxml;
     opens dev.tilework.ui.study.exercise to
             javafx.fxml;
     opens dev.tilework.ui.study.learn to

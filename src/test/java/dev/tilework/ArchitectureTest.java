@@ -46,6 +46,7 @@ class ArchitectureTest {
         "study.review",
         "study.replay",
         "study.practice",
+        "study.screenshot",
         "study.exercise",
         "study.learn",
         "settings.general",

@@ -3,7 +3,6 @@ package dev.tilework.app;
 import dev.tilework.history.Kind;
 import dev.tilework.learn.Puzzles;
 import dev.tilework.learn.RecentGames;
-import dev.tilework.learn.SavedPositions;
 import dev.tilework.learn.Transcript;
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
@@ -60,25 +59,9 @@ import dev.tilework.ui.snake.picker.NewSnakeViewModel;
 import dev.tilework.ui.snake.replay.SnakeReplayView;
 import dev.tilework.ui.snake.replay.SnakeReplayViewModel;
 import dev.tilework.ui.study.advice.Adviser;
-import dev.tilework.ui.study.advice.Consultation;
 import dev.tilework.ui.study.analysis.KeptReviews;
-import dev.tilework.ui.study.board.BoardWiring;
-import dev.tilework.ui.study.board.Sandbox;
-import dev.tilework.ui.study.exercise.ExerciseView;
-import dev.tilework.ui.study.exercise.ExerciseViewModel;
 import dev.tilework.ui.study.learn.LearnView;
 import dev.tilework.ui.study.learn.LearnViewModel;
-import dev.tilework.ui.study.practice.DrillView;
-import dev.tilework.ui.study.practice.DrillViewModel;
-import dev.tilework.ui.study.practice.FreePlay;
-import dev.tilework.ui.study.practice.PositionsView;
-import dev.tilework.ui.study.practice.PositionsViewModel;
-import dev.tilework.ui.study.practice.PracticeView;
-import dev.tilework.ui.study.practice.PracticeViewModel;
-import dev.tilework.ui.study.replay.ReplayView;
-import dev.tilework.ui.study.replay.ReplayViewModel;
-import dev.tilework.ui.study.review.SummaryView;
-import dev.tilework.ui.study.review.SummaryViewModel;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 
@@ -179,40 +162,13 @@ final class Pages {
                             time,
                             messages),
                     DailyView::new);
-        } else if (route instanceof Route.Summary) {
-            return row(new SummaryViewModel(navigator, shared.analyst(), shared.sharing(), messages), SummaryView::new);
-        } else if (route instanceof Route.Replay) {
-            return new Row<>(
-                    new ReplayViewModel(
-                            new Sandbox(seeds),
-                            shared.analyst(),
-                            coach(),
-                            shared.assistance,
-                            navigator,
-                            time,
-                            messages),
-                    model -> new ReplayView(model, shared.appearance::speed, this::copy, messages));
         } else if (route instanceof Route.SnakeReplay) {
             return new Row<>(
                     new SnakeReplayViewModel(shared.exporter(), shared.speaker, messages),
                     model -> new SnakeReplayView(
                             model, () -> shared.appearance.speed() != AnimationSpeed.NONE, messages));
-        } else if (route instanceof Route.Practice) {
-            return practice();
-        } else if (route instanceof Route.Positions) {
-            return row(
-                    new PositionsViewModel(new SavedPositions(store), navigator, shared.disk, shared.notices, messages),
-                    PositionsView::new);
-        } else if (route instanceof Route.Exercise) {
-            return new Row<>(
-                    new ExerciseViewModel(new Sandbox(seeds), coach(), navigator, time, messages),
-                    model -> new ExerciseView(model, boards(), messages));
-        } else if (route instanceof Route.Endgame) {
-            return new Row<>(
-                    new DrillViewModel(seeds, coach(), new Transcript(store), shared.disk, messages),
-                    model -> new DrillView(model, boards(), navigator, messages));
         }
-        throw new IllegalArgumentException("No screen shows " + route + ".");
+        return new StudyPages(shared, this).rowFor(route);
     }
 
     private Row<?> play() {
@@ -246,43 +202,23 @@ final class Pages {
                 model -> new LibraryView(model, new PreviewViewModel(games, shared.disk, messages), messages));
     }
 
-    private Row<?> practice() {
-        Sandbox sandbox = new Sandbox(seeds);
-        return new Row<>(
-                new PracticeViewModel(
-                        new FreePlay(sandbox, adviser(sandbox)),
-                        new SavedPositions(store),
-                        shared.disk,
-                        shared.starter::startFrom,
-                        messages),
-                model -> new PracticeView(model, boards(), this::copy, navigator, messages));
-    }
-
     private Row<?> snake(SnakeScreenModel game) {
         return new Row<>(game, model -> new SnakeView(model, gestures(), shared.appearance::speed, messages));
     }
 
-    private <M extends PageModel> Row<M> row(M model, BiFunction<M, Messages, Screen> view) {
+    <M extends PageModel> Row<M> row(M model, BiFunction<M, Messages, Screen> view) {
         return new Row<>(model, made -> view.apply(made, messages));
     }
 
-    private Adviser adviser(BoardSession board) {
+    Adviser adviser(BoardSession board) {
         return new Adviser(board, shared::coach, shared.hints, shared.longJobs);
     }
 
-    private Consultation coach() {
-        return new Consultation(shared::coach, shared.longJobs);
-    }
-
-    private GestureInput gestures() {
+    GestureInput gestures() {
         return new GestureInput(time::millis, () -> shared.preferences.get(Setting.TRACKPAD));
     }
 
-    private BoardWiring boards() {
-        return new BoardWiring(gestures(), shared.appearance::speed, shared.speaker, messages);
-    }
-
-    private void copy(Board position) {
+    void copy(Board position) {
         shared.exporter().copyPosition(position);
     }
 

@@ -1,5 +1,8 @@
 package dev.tilework.ui;
 
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.format.picture.PictureFile;
+import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.library.transfer.Desktop;
 import dev.tilework.ui.library.transfer.Picture;
 import java.nio.file.Path;
@@ -10,6 +13,7 @@ public final class FakeDesktop implements Desktop {
     public volatile String clipboard;
     public volatile Picture picture;
     public volatile Path chosenFile;
+    public volatile byte[] screenshot;
 
     @Override
     public void copy(String text) {
@@ -34,6 +38,11 @@ public final class FakeDesktop implements Desktop {
     @Override
     public Optional<String> copiedText() {
         return Optional.ofNullable(clipboard);
+    }
+
+    @Override
+    public Optional<Worker.Job<Bitmap>> copiedPicture() {
+        return Optional.ofNullable(screenshot).map(file -> () -> PictureFile.decode(file));
     }
 
     @Override

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.app.Wiring;
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.format.picture.Box;
+import dev.tilework.format.picture.Reading;
+import dev.tilework.grid.Cell;
 import dev.tilework.history.GameRecord;
 import dev.tilework.learn.Drill;
 import dev.tilework.learn.Habit;
@@ -35,6 +39,10 @@ final class Routes {
                 new Route.SnakeReplay(Games.snake(Mazes.ALL.get(0), 1)),
                 new Route.Practice(position),
                 new Route.Positions(position),
+                new Route.Screenshot(
+                        new Reading(position.board(), List.of(new Cell(1, 1)), new Box(0, 0, 9, 9)),
+                        Bitmap.of(9, 14, (y, row) -> {})),
+                new Route.Follow(position),
                 new Route.Exercise(
                         List.of(new LessonTask(Lesson.all().get(0), new Transcript(shared.store), shared.messages)), 0),
                 new Route.Endgame(Drill.TO_2048, Habit.USUAL, Tally.NONE)));

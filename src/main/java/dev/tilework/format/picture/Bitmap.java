@@ -60,12 +60,12 @@ public final class Bitmap {
         return colours[pixel];
     }
 
-    public Box bounds() {
+    Box bounds() {
         return new Box(0, 0, width, height);
     }
 
     /** This picture with each square of so many pixels a side made one. */
-    Bitmap shrunk(int factor) {
+    public Bitmap shrunk(int factor) {
         int newWidth = Math.max(1, width / factor);
         int newHeight = Math.max(1, height / factor);
         return factor == 1
@@ -74,7 +74,7 @@ public final class Bitmap {
     }
 
     /** A part of this picture at another size. */
-    public Bitmap resampled(Box part, int newWidth, int newHeight) {
+    Bitmap resampled(Box part, int newWidth, int newHeight) {
         double stepX = part.width() / newWidth;
         double stepY = part.height() / newHeight;
         int[] sampled = new int[newWidth * newHeight];

@@ -1,5 +1,7 @@
 package dev.tilework.ui.library.transfer;
 
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.ui.kit.tasks.Worker;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -12,6 +14,9 @@ public interface Desktop {
     Optional<Path> copiedFile();
 
     Optional<String> copiedText();
+
+    /** Returns the job that fetches the pixels of the copied picture, if there is one. */
+    Optional<Worker.Job<Bitmap>> copiedPicture();
 
     Optional<Path> chooseFolder(String title);
 

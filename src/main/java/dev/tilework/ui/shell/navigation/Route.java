@@ -1,5 +1,7 @@
 package dev.tilework.ui.shell.navigation;
 
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.format.picture.Reading;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.learn.Drill;
@@ -21,6 +23,8 @@ public sealed interface Route
                 Route.SnakeReplay,
                 Route.Practice,
                 Route.Positions,
+                Route.Screenshot,
+                Route.Follow,
                 Route.Exercise,
                 Route.Endgame {
     /** Returns a key that is equal for the routes that one screen shows. */
@@ -47,6 +51,12 @@ public sealed interface Route
 
     /** The saved positions, and the one that could join them. */
     record Positions(Setup current) implements Route {}
+
+    /** What was read from a picture, beside the part of the picture that shows it. */
+    record Screenshot(Reading reading, Bitmap excerpt) implements Route {}
+
+    /** A game that is played elsewhere, and has come to this position. */
+    record Follow(Setup position) implements Route {}
 
     /** Tasks in a row, begun at one of them. */
     record Exercise(List<? extends Task> tasks, int first) implements Route {}

@@ -1,5 +1,7 @@
 package dev.tilework.ui.shell.window;
 
+import dev.tilework.format.picture.Bitmap;
+import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.library.transfer.Desktop;
 import dev.tilework.ui.library.transfer.Picture;
 import java.io.File;
@@ -60,6 +62,11 @@ public final class SystemDesktop implements Desktop {
     @Override
     public Optional<String> copiedText() {
         return textOn(Clipboard.getSystemClipboard());
+    }
+
+    @Override
+    public Optional<Worker.Job<Bitmap>> copiedPicture() {
+        return ClipboardPicture.on(Clipboard.getSystemClipboard());
     }
 
     @Override

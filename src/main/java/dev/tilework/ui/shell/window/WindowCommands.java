@@ -11,6 +11,7 @@ import dev.tilework.ui.shell.notices.Notices;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 
@@ -42,16 +43,18 @@ public record WindowCommands(
 
     void acceptDrops(Scene scene) {
         scene.setOnDragOver(drag -> {
-            if (!notices.asking()
-                    && (drag.getDragboard().hasFiles() || drag.getDragboard().hasString())) {
+            Dragboard dragged = drag.getDragboard();
+            if (!notices.asking() && (dragged.hasFiles() || dragged.hasImage() || dragged.hasString())) {
                 drag.acceptTransferModes(TransferMode.COPY);
             }
         });
         scene.setOnDragDropped(drop -> {
-            SystemDesktop.fileOn(drop.getDragboard())
-                    .ifPresentOrElse(
-                            importer.get()::open,
-                            () -> SystemDesktop.textOn(drop.getDragboard()).ifPresent(importer.get()::read));
+            Dragboard dropped = drop.getDragboard();
+            importer.get()
+                    .take(
+                            SystemDesktop.fileOn(dropped),
+                            () -> ClipboardPicture.on(dropped),
+                            () -> SystemDesktop.textOn(dropped));
             drop.setDropCompleted(true);
         });
     }

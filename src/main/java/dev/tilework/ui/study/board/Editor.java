@@ -73,6 +73,11 @@ public final class Editor {
         put(cell, 0);
     }
 
+    public void select(Cell cell) {
+        typed = "";
+        cursor.set(cell);
+    }
+
     public void moveCursor(Direction direction) {
         Cell next = cursor.get().next(direction);
         typed = "";

@@ -6,6 +6,7 @@ import dev.tilework.learn.Setup;
 import dev.tilework.learn.Tally;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.study.advice.Adviser;
@@ -78,8 +79,20 @@ public final class FreePlay {
     }
 
     void start(Setup setup) {
+        start(setup, Optional.empty());
+    }
+
+    /** Starts from a later position of a game that is followed. An undo brings back what was there. */
+    void skipTo(Setup setup) {
+        start(
+                setup,
+                Optional.of(sandbox.history())
+                        .filter(known -> known.current().board().topTile() > 0));
+    }
+
+    private void start(Setup setup, Optional<History> earlier) {
         rest();
-        left = Optional.empty();
+        left = earlier;
         sandbox.start(setup);
         scorekeeper.beginAfresh(Tally.NONE);
         lookAtBoard();
@@ -113,6 +126,20 @@ public final class FreePlay {
             scorekeeper.discount();
             played(turn);
         });
+    }
+
+    /** Places a 2 or a 4 under the cursor. */
+    void type(int digit) {
+        if (digit == 2 || digit == 4) {
+            cursor.get().ifPresent(cell -> place(new Tile(cell, digit)));
+        }
+    }
+
+    /** Takes over a move that was made elsewhere, with its tile. */
+    void enter(Move move) {
+        abandonSlide();
+        sandbox.slide(move.direction());
+        place(move.newTile());
     }
 
     boolean canUndo() {

@@ -20,8 +20,6 @@ import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -88,9 +86,7 @@ public final class PracticeView extends Screen {
         model.tally().subscribe(tally::show);
         panels.getChildren().add(editor.root());
         boards.connect(root(), board, model.board(), this::swipe);
-        // As a filter it comes before a click on the arrow has made its move, so that one click never places a tile
-        // too.
-        board.addEventFilter(MouseEvent.MOUSE_CLICKED, this::click);
+        CellClicks.on(board, model::click);
         model.cursor().subscribe(board::highlight);
         model.spoken().subscribe(board::announce);
         model.answer().subscribe(answer -> panel.show(answer, board));
@@ -136,14 +132,6 @@ public final class PracticeView extends Screen {
     private void swipe(Direction direction) {
         if (model.cursor().getValue().isEmpty()) {
             model.steer(direction);
-        }
-    }
-
-    /** The drag that makes a move ends in a click too, which must not place its tile. */
-    private void click(MouseEvent click) {
-        if (click.isStillSincePress()) {
-            board.cellAt(click.getX(), click.getY())
-                    .ifPresent(cell -> model.click(cell, click.getButton() == MouseButton.SECONDARY));
         }
     }
 

@@ -185,8 +185,8 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
     void type(int digit) {
         if (editing.get()) {
             editor.type(digit);
-        } else if (digit == 2 || digit == 4) {
-            play.cursor().get().ifPresent(cell -> play.place(new Tile(cell, digit)));
+        } else {
+            play.type(digit);
         }
     }
 
