@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -36,6 +37,9 @@ import javafx.stage.Stage;
 
 /** Starts JavaFX, shows the window, and waits until it is closed and everything is saved. */
 public final class GameWindow {
+
+    /** What a killed solve left behind is deleted only once the window has had time to open. */
+    private static final int SECONDS_BEFORE_SWEEP = 5;
 
     private GameWindow() {}
 
@@ -89,6 +93,8 @@ public final class GameWindow {
         // The hook also runs when the system ends the process politely, as at log-out.
         Runtime.getRuntime().addShutdownHook(new Thread(wiring.store::close));
         QuietAtExit.install();
+        CompletableFuture.delayedExecutor(SECONDS_BEFORE_SWEEP, TimeUnit.SECONDS, Platform::runLater)
+                .execute(() -> wiring.longJobs.run(wiring.coach()::sweepCache));
         // Nodes that are in no scene may be made on any thread, and the JavaFX thread is busy with the stylesheet.
         wiring.screens.view();
         fonts.join();

@@ -27,6 +27,8 @@ public final class BoardView extends SpokenRegion {
     private final Flourish flourish = new Flourish();
     private final Rings rings = new Rings();
     private final Rings cursor = new Rings();
+    private final Rings held = new Rings();
+    private final Rings targets = new Rings();
     private final BoardAnimator animator = new BoardAnimator(tiles, this);
 
     /** Never seen: CSS gives it the theme's font, which the tiles then take at their own sizes. */
@@ -44,7 +46,7 @@ public final class BoardView extends SpokenRegion {
 
         // A gesture goes to the node where it began, and would end with a tile that merges away.
         tiles.setMouseTransparent(true);
-        getChildren().addAll(fontProbe, ground, tiles, flourish, rings, cursor, marks);
+        getChildren().addAll(fontProbe, ground, tiles, flourish, held, targets, rings, cursor, marks);
         setMinSize(0, 0);
     }
 
@@ -91,6 +93,14 @@ public final class BoardView extends SpokenRegion {
     public void ring(List<Cell> cells, Tone tone) {
         rings.show(cells, Styles.RING, Styles.named(Styles.TONE, tone));
         rings.arrange(tiles.geometry());
+    }
+
+    /** Marks an endgame: the cells whose tiles are to stay still, and those on which its goal is to be made. */
+    public void markEndgame(List<Cell> heldCells, List<Cell> targetCells) {
+        held.show(heldCells, Styles.RING, "held");
+        targets.show(targetCells, Styles.RING, "target");
+        held.arrange(tiles.geometry());
+        targets.arrange(tiles.geometry());
     }
 
     /** Shows which cell the keyboard is on, if any. */
@@ -154,6 +164,8 @@ public final class BoardView extends SpokenRegion {
             tiles.arrange(geometry, arrangedFamily);
             animator.jumpTo(board);
             applyCss();
+            held.arrange(geometry);
+            targets.arrange(geometry);
             rings.arrange(geometry);
             cursor.arrange(geometry);
             marks.arrange(geometry);

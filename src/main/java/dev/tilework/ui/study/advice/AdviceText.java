@@ -1,5 +1,6 @@
 package dev.tilework.ui.study.advice;
 
+import dev.tilework.coach.LongSolve;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
@@ -15,12 +16,19 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
-/** The coach's figures in words. An estimate is always called one, and the network's points are never shown. */
-public record AdviceText(Messages messages) {
+/** The coach's figures in words. An estimate is always called one, and the network's points are never shown.
+ *
+ * @param exactPlaces how many decimals an exact chance has
+ */
+public record AdviceText(Messages messages, int exactPlaces) {
     /** An estimate is not trusted to within this much of never or of always. */
     private static final double ESTIMATE_MARGIN = 0.01;
 
-    private static final double EXACT_MARGIN = 0.001;
+    private static final double MEGABYTE = 1 << 20;
+
+    public AdviceText(Messages messages) {
+        this(messages, 1);
+    }
 
     /** Says what the figures of a position are, and whether they are exact. */
     public String caption(Advice advice) {
@@ -70,7 +78,7 @@ public record AdviceText(Messages messages) {
         if (outlook instanceof Outlook.ExactChance exact) {
             return exact.chance() == 0 || exact.chance() == 1
                     ? messages.percent(exact.chance())
-                    : bounded(exact.chance(), EXACT_MARGIN, 1, form);
+                    : bounded(exact.chance(), Math.pow(10, -2 - exactPlaces), exactPlaces, form);
         }
         if (outlook instanceof Outlook.ExactPoints exact) {
             return messages.number(Math.round(exact.points()));
@@ -130,13 +138,20 @@ public record AdviceText(Messages messages) {
 
     public String solving(Solving solving) {
         if (solving instanceof Solving.Running running) {
-            return messages.get("stopSolving", messages.percent(running.share()));
+            return messages.get("stopSolving", messages.percent(running.share()), disk(running.solve()));
         }
-        return solving instanceof Solving.Offered offered
-                ? messages.get(
-                        "solveExactly",
-                        Figures.clock(Math.round(Math.max(1, offered.solve().seconds())) * 1000))
-                : "";
+        if (!(solving instanceof Solving.Offered offered)) {
+            return "";
+        }
+        String time = Figures.clock(Math.round(Math.max(1, offered.solve().seconds())) * 1000);
+        return offered.failed()
+                ? messages.get("solveFailed")
+                : messages.get("solveExactly", time, disk(offered.solve()));
+    }
+
+    /** The size is only roughly known, so it is rounded up to tens of megabytes. */
+    private String disk(LongSolve solve) {
+        return messages.number(10 * (long) Math.ceil(solve.bytes() / MEGABYTE / 10));
     }
 
     private boolean areAllAlike(Advice advice) {

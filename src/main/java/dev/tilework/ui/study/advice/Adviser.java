@@ -2,6 +2,7 @@ package dev.tilework.ui.study.advice;
 
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.LongSolve;
+import dev.tilework.coach.advice.Advice;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.game.session.BoardSession;
 import dev.tilework.ui.game.session.BoardUpdate;
@@ -9,6 +10,7 @@ import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
 import java.util.HashSet;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -25,8 +27,11 @@ public final class Adviser {
     private final LatestRequest question = new LatestRequest();
     private final LatestRequest solve = new LatestRequest();
 
-    /** Solves that were stopped or failed, which are not started again unasked. */
+    /** Solves that were stopped or have ended, which are not started again unasked. */
     private final Set<LongSolve> declined = new HashSet<>();
+
+    private final Set<LongSolve> failed = new HashSet<>();
+    private OptionalLong goal = OptionalLong.empty();
 
     /** Each kind of question has a line of its own, so that an arrow never waits for a study, nor that for a solve. */
     public Adviser(BoardSession session, Supplier<Coach> coach, Worker hints, Worker longJobs) {
@@ -57,6 +62,18 @@ public final class Adviser {
     /** Returns the line on which positions are studied, for whoever needs the same answers. */
     public Consultation studies() {
         return studies;
+    }
+
+    /** Makes later studies be of the endgame for this goal, or leaves the goal to the coach. */
+    public void aimAt(OptionalLong chosen) {
+        goal = chosen;
+    }
+
+    /** Returns the question whose answer is the considered hint in a game. */
+    public Question<Advice> studyOf(Game game) {
+        return goal.isPresent()
+                ? new Question.StudyFor(game.board(), game.rules(), goal.getAsLong())
+                : Question.Study.of(game);
     }
 
     /** Gets the coach ready for a hint that looks about to be asked for. */
@@ -90,7 +107,7 @@ public final class Adviser {
         } else if (solving.get() instanceof Solving.Running running) {
             declined.add(running.solve());
             solve.cancel();
-            solving.set(hint.get().isPresent() ? new Solving.Offered(running.solve()) : new Solving.None());
+            solving.set(hint.get().isPresent() ? new Solving.Offered(running.solve(), false) : new Solving.None());
         }
     }
 
@@ -109,9 +126,13 @@ public final class Adviser {
     private void study() {
         Game game = session.game();
         LatestRequest.Ticket ticket = question.next();
-        studies.ask(ticket, Question.Study.of(game), advice -> hint.set(advice.map(found -> new Hint(found, true))));
+        studies.ask(ticket, studyOf(game), advice -> hint.set(advice.map(found -> new Hint(found, true))));
         studies.ask(
-                ticket, new Question.Solvable(game.board(), game.rules()), found -> found.ifPresent(this::consider));
+                ticket,
+                goal.isPresent()
+                        ? new Question.SolvableFor(game.board(), game.rules(), goal.getAsLong())
+                        : new Question.Solvable(game.board(), game.rules()),
+                found -> found.ifPresent(this::consider));
     }
 
     private void consider(LongSolve longSolve) {
@@ -119,16 +140,20 @@ public final class Adviser {
             return;
         }
         if (longSolve.waitsToBeAsked() || declined.contains(longSolve)) {
-            solving.set(new Solving.Offered(longSolve));
+            solving.set(new Solving.Offered(longSolve, failed.contains(longSolve)));
         } else {
             start(longSolve);
         }
     }
 
     private void start(LongSolve longSolve) {
+        failed.remove(longSolve);
         solving.set(new Solving.Running(longSolve, 0));
         solves.ask(solve.next(), new Question.Solve(longSolve), solved -> {
             declined.add(longSolve);
+            if (solved.isEmpty()) {
+                failed.add(longSolve);
+            }
             forget();
             solving.set(new Solving.None());
             if (hint.get().isPresent()) {

@@ -1,6 +1,7 @@
 package dev.tilework.ui.study.advice;
 
 import dev.tilework.coach.Coach;
+import dev.tilework.coach.Goal;
 import dev.tilework.coach.LongSolve;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Advice;
@@ -46,6 +47,38 @@ public interface Question<T> {
         @Override
         public Optional<Advice> put(Coach coach, Progress progress) {
             return coach.study(board, rules, progress);
+        }
+    }
+
+    /** A study for a chosen goal. Until a long solve has made its table, it is the usual study. */
+    record StudyFor(Board board, Rules rules, long goal) implements Question<Advice> {
+        @Override
+        public Optional<Advice> put(Coach coach, Progress progress) {
+            return isGoal(coach, board, rules, goal)
+                            && coach.longSolve(board, rules, goal).isEmpty()
+                    ? coach.study(board, rules, goal, progress)
+                    : coach.study(board, rules, progress);
+        }
+    }
+
+    /** The long solve that a chosen goal needs. */
+    record SolvableFor(Board board, Rules rules, long goal) implements Question<LongSolve> {
+        @Override
+        public Optional<LongSolve> put(Coach coach, Progress progress) {
+            return isGoal(coach, board, rules, goal) ? coach.longSolve(board, rules, goal) : Optional.empty();
+        }
+    }
+
+    /** A goal that was chosen lapses once it has been made, or its formation has gone. */
+    private static boolean isGoal(Coach coach, Board board, Rules rules, long tile) {
+        return coach.goals(board, rules).stream().anyMatch(goal -> goal.tile() == tile);
+    }
+
+    /** The goals that can be chosen. */
+    record Goals(Board board, Rules rules) implements Question<List<Goal>> {
+        @Override
+        public Optional<List<Goal>> put(Coach coach, Progress progress) {
+            return Optional.of(coach.goals(board, rules));
         }
     }
 

@@ -6,7 +6,8 @@ import dev.tilework.coach.LongSolve;
 public sealed interface Solving {
     record None() implements Solving {}
 
-    record Offered(LongSolve solve) implements Solving {}
+    /** A solve that waits to be asked for, perhaps because it has failed before. */
+    record Offered(LongSolve solve, boolean failed) implements Solving {}
 
     record Running(LongSolve solve, double share) implements Solving {}
 }

@@ -11,10 +11,10 @@ import dev.tilework.twenty48.Tile;
 import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.study.advice.Adviser;
 import dev.tilework.ui.study.advice.Hint;
-import dev.tilework.ui.study.advice.Question;
 import dev.tilework.ui.study.advice.Solving;
 import dev.tilework.ui.study.board.Sandbox;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -27,6 +27,7 @@ public final class FreePlay {
     private final Adviser adviser;
 
     private final Scorekeeper scorekeeper;
+    private final GoalChoice goalChoice;
     private final ReadOnlyBooleanWrapper showsChances = new ReadOnlyBooleanWrapper(true);
     private final ReadOnlyBooleanWrapper placesTiles = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Cell>> cursor = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -39,7 +40,8 @@ public final class FreePlay {
         this.sandbox = sandbox;
         this.adviser = adviser;
 
-        scorekeeper = new Scorekeeper(sandbox, adviser.studies(), Question.Study::of, counted -> {});
+        scorekeeper = new Scorekeeper(sandbox, adviser.studies(), adviser::studyOf, counted -> {});
+        goalChoice = new GoalChoice(adviser);
         adviser.hint().subscribe(hint -> chances.set(hint.or(chances::get)));
         adviser.solving().subscribe((before, solving) -> {
             if (before instanceof Solving.Running && solving instanceof Solving.None) {
@@ -63,6 +65,17 @@ public final class FreePlay {
     /** Unlike the adviser's hint, this stays while the tiles slide and the next one is found, so that it does not blink. */
     ReadOnlyObjectProperty<Optional<Hint>> chances() {
         return chances.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<GoalChoice.Goals> goals() {
+        return goalChoice.goals();
+    }
+
+    /** Attempts are then measured against the figure for that goal. A solve for another one is stopped. */
+    void chooseGoal(OptionalLong goal) {
+        rest();
+        goalChoice.choose(goal);
+        resume();
     }
 
     ReadOnlyBooleanProperty showsChances() {
@@ -93,6 +106,7 @@ public final class FreePlay {
     private void start(Setup setup, Optional<History> earlier) {
         rest();
         left = earlier;
+        goalChoice.choose(OptionalLong.empty());
         sandbox.start(setup);
         scorekeeper.beginAfresh(Tally.NONE);
         lookAtBoard();
@@ -203,6 +217,7 @@ public final class FreePlay {
 
     /** The adviser is asked while the chances are hidden too, since it is what starts and offers long solves. */
     private void lookAtBoard() {
+        goalChoice.lookAt(sandbox.game());
         cursor.set(sandbox.awaitsTile() ? Optional.of(firstEmptyCell()) : Optional.empty());
         if (sandbox.awaitsTile() || sandbox.game().over()) {
             chances.set(Optional.empty());

@@ -18,6 +18,7 @@ record FreePlayText(FreePlay play, Messages messages) {
                 play.adviser().hint(),
                 play.sandbox().board(),
                 play.showsChances(),
+                play.goals(),
                 play.placesTiles());
     }
 
@@ -40,8 +41,11 @@ record FreePlayText(FreePlay play, Messages messages) {
 
     /** The words stay while the next hint is found, so that they do not blink, but its arrows would be wrong. */
     private Answer hint() {
-        Answer answer =
-                play.chances().get().map(new AdviceText(messages)::answer).orElse(Answer.NONE);
+        int places = play.goals().get().isShown() ? 2 : 1;
+        Answer answer = play.chances()
+                .get()
+                .map(new AdviceText(messages, places)::answer)
+                .orElse(Answer.NONE);
         return play.adviser().hint().get().isPresent()
                 ? answer
                 : answer.marking(List.of()).ringing(List.of());

@@ -1,9 +1,11 @@
 package dev.tilework.ui.study.practice;
 
+import dev.tilework.coach.Goal;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.PageHeader;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
@@ -16,6 +18,9 @@ import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.board.AnswerPanel;
 import dev.tilework.ui.study.board.BoardWiring;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -26,6 +31,9 @@ import javafx.scene.layout.VBox;
 public final class PracticeView extends Screen {
     @FXML
     private PageHeader header;
+
+    @FXML
+    private DropDown goal;
 
     @FXML
     private ActionButton edit;
@@ -71,6 +79,7 @@ public final class PracticeView extends Screen {
 
     private final PracticeViewModel model;
     private final FreePlay play;
+    private final ObservableValue<GoalChoice.Goals> goals;
 
     private final EditorView editor;
     private final ActionButton solve = Styles.styled(new ActionButton(), "link");
@@ -81,6 +90,7 @@ public final class PracticeView extends Screen {
         this.model = model;
 
         play = model.play();
+        goals = model.goals();
         editor = new EditorView(model.editor(), messages);
         panel.besideHeadline(solve);
         model.tally().subscribe(tally::show);
@@ -95,11 +105,33 @@ public final class PracticeView extends Screen {
                 .bind(messages.bind(
                         () -> messages.get(model.editing().get() ? "editTitle" : "practiceTitle"), model.editing()));
         bindButtons();
+        bindGoal(messages);
         focusOn(board);
         on(Command.UNDO, model::undo);
         on(Command.REDO, model::redo);
         on(Command.COPY, () -> copy.accept(model.board().get().board()));
         on(Command.PAUSE, () -> model.cursor().getValue().ifPresent(cell -> model.click(cell, false)));
+    }
+
+    private void bindGoal(Messages messages) {
+        List<OptionalLong> choices = new ArrayList<>();
+        goals.subscribe(now -> {
+            choices.clear();
+            choices.addAll(now.choices());
+            board.markEndgame(
+                    now.marked().map(Goal::held).orElse(List.of()),
+                    now.marked().map(Goal::targets).orElse(List.of()));
+        });
+        goal.offer(
+                choices,
+                choice -> choice.isPresent()
+                        ? messages.get("practiceGoal", choice.getAsLong())
+                        : messages.get("practiceGoalAuto"),
+                goals.map(GoalChoice.Goals::chosen),
+                play::chooseGoal,
+                messages);
+        goal.setOnHidden(closed -> board.requestFocus());
+        Views.showWhen(goal, goals.map(GoalChoice.Goals::isShown));
     }
 
     private void bindButtons() {
@@ -138,7 +170,7 @@ public final class PracticeView extends Screen {
     /** A list would close if the click that opened it gave the focus back to the board. */
     @Override
     public boolean isSteered() {
-        return !editor.hasListOpen();
+        return !editor.hasListOpen() && !goal.isShowing();
     }
 
     @Override

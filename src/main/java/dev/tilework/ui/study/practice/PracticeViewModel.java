@@ -1,5 +1,6 @@
 package dev.tilework.ui.study.practice;
 
+import dev.tilework.coach.Coach;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.SavedPositions;
@@ -40,6 +41,7 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
     private final Consumer<Setup> playForReal;
     private final ReadOnlyBooleanWrapper editing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<BoardUpdate> board = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyBooleanWrapper filledIn = new ReadOnlyBooleanWrapper();
     private final LatestRequest recall = new LatestRequest();
     private final ObservableValue<Answer> answer;
     private final ObservableValue<List<ScoresheetText.Figure>> tally;
@@ -59,7 +61,15 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
         this.disk = disk;
         this.playForReal = playForReal;
         editor = new Editor(FIRST);
-        ObservableValue<Answer> inPlay = new FreePlayText(play, messages).answer();
+        ObservableValue<Answer> said = new FreePlayText(play, messages).answer();
+        ObservableValue<Answer> inPlay = messages.bind(
+                () -> filledIn.get()
+                                && play.sandbox().game().moves() == 0
+                                && !play.placesTiles().get()
+                        ? said.getValue().saying(messages.get("practicePlaceholders"))
+                        : said.getValue(),
+                said,
+                filledIn);
         answer = editing.flatMap(edited -> edited ? new SimpleObjectProperty<>(Answer.NONE) : inPlay);
         tally = messages.bind(() -> new ScoresheetText(play.sheet().get(), messages).figures(), play.sheet());
         cursor = messages.bind(
@@ -108,6 +118,11 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
 
     ObservableValue<Optional<Cell>> cursor() {
         return cursor;
+    }
+
+    /** Returns the goals to offer and to mark, of which there are none while the board is edited. */
+    ObservableValue<GoalChoice.Goals> goals() {
+        return editing.flatMap(edited -> edited ? new SimpleObjectProperty<>(GoalChoice.Goals.NONE) : play.goals());
     }
 
     ObservableValue<Buttons> buttons() {
@@ -215,8 +230,10 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
     private void setUp(Setup setup) {
         recall.cancel();
         editing.set(false);
-        play.start(setup);
-        board.set(new BoardUpdate.Jump(setup.board()));
+        Board held = Coach.holdingPlaceholders(setup.board());
+        filledIn.set(!held.equals(setup.board()));
+        play.start(new Setup(setup.rules(), held, setup.score()));
+        board.set(new BoardUpdate.Jump(held));
         positions.rememberAsLast(setup);
         hasPosition = true;
     }

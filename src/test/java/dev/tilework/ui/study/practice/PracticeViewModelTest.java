@@ -3,6 +3,7 @@ package dev.tilework.ui.study.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.coach.Goal;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
@@ -15,6 +16,7 @@ import dev.tilework.ui.kit.answer.MoveMark;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -201,5 +203,44 @@ class PracticeViewModelTest extends WithoutWindow {
 
     private Optional<Direction> arrow() {
         return said().marks().stream().findFirst().map(MoveMark::direction);
+    }
+
+    @Test
+    void anExpertChoosesTheGoalAndSeesItsCellsAndTwoDecimals() {
+        practise(Board.parse("16384 8192 4096 2048/128 256 512 1024/4 2 2 2/2 2 0 0"));
+        model.play().chooseGoal(OptionalLong.of(128));
+        settle();
+
+        Goal marked = model.goals().getValue().marked().orElseThrow();
+        assertThat(marked.held()).hasSize(8);
+        assertThat(marked.targets()).containsExactly(new Cell(2, 0));
+        assertThat(said().marks().get(0).lines()).contains("78.24%");
+        assertThat(said().words()).contains("a second 128");
+    }
+
+    @Test
+    void aGoalThatTakesLongIsOfferedWithItsTimeAndItsDisk() {
+        practise(Board.parse("16384 8192 4096 0/2048 1024 512 0/8 4 2 0/0 0 0 2"));
+        model.play().chooseGoal(OptionalLong.of(512));
+        settle();
+
+        assertThat(model.buttons().getValue().solve()).matches("Solve: about 0:\\d\\d, 1,\\d\\d0 MB");
+        assertThat(shared.coach().cacheBytes()).isZero();
+    }
+
+    @Test
+    void aBeginnerIsOfferedNoGoal() {
+        settle();
+
+        assertThat(shared.coach().goals(shown(), Rules.CLASSIC)).isNotEmpty();
+        assertThat(model.goals().getValue().isShown()).isFalse();
+    }
+
+    @Test
+    void placeholdersBecomeAChainThatDoesNotMerge() {
+        practise(Board.parse("32768 32768 32768 0/32768 32768 32768 0/8 4 2 0/0 0 0 2"));
+
+        assertThat(shown()).hasToString("16384 8192 4096 0/2048 1024 512 0/8 4 2 0/0 0 0 2");
+        assertThat(said().words()).contains("held");
     }
 }
