@@ -16,7 +16,7 @@ import java.util.zip.GZIPInputStream;
  * all zeros; the lengths of two runs of {@linkplain Varints varints}; and the runs. The first has the distance from each
  * weight that is not zero to the one before, and the second has those weights.
  */
-final class Weights {
+public final class Weights {
     static final int BLOCK_BITS = 8;
 
     private static final int BLOCK_MASK = (1 << BLOCK_BITS) - 1;
@@ -55,7 +55,7 @@ final class Weights {
         }
     }
 
-    static Weights shipped(String name, int count) {
+    public static Weights shipped(String name, int count) {
         try (InputStream in = requireNonNull(Weights.class.getResourceAsStream(name), name)) {
             return read(in, count);
         } catch (IOException e) {
@@ -63,7 +63,7 @@ final class Weights {
         }
     }
 
-    float constant(int index) {
+    public float constant(int index) {
         return constants[index];
     }
 
@@ -71,7 +71,7 @@ final class Weights {
         return blocks[blockStarts[index >>> BLOCK_BITS] + (index & BLOCK_MASK)];
     }
 
-    int sum(int[] indices) {
+    public int sum(int[] indices) {
         int sum = 0;
         for (int index : indices) {
             sum += weight(index);

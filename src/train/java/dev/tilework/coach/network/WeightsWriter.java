@@ -9,10 +9,11 @@ import java.util.function.IntUnaryOperator;
 import java.util.zip.GZIPOutputStream;
 
 /** Writes the form that {@link Weights} reads. */
-final class WeightsWriter {
+public final class WeightsWriter {
     private WeightsWriter() {}
 
-    static void write(float[] constants, int count, IntUnaryOperator weightAt, OutputStream out) throws IOException {
+    public static void write(float[] constants, int count, IntUnaryOperator weightAt, OutputStream out)
+            throws IOException {
         ByteArrayOutputStream gaps = new ByteArrayOutputStream();
         ByteArrayOutputStream weights = new ByteArrayOutputStream();
         BitSet blocks = new BitSet();
