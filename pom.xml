@@ -19,7 +19,7 @@
     <surefire.runOrder>alphabetical</surefire.runOrder>
     <test.folder.cleanup>always</test.folder.cleanup>
     <bench>all</bench>
-    <train>4x4,last-stage,3x4,digests</train>
+    <train>4x4,last-stage,3x4,digests,levels</train>
     <dist.kind>image</dist.kind>
   </properties>
 

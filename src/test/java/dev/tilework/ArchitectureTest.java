@@ -70,13 +70,14 @@ class ArchitectureTest {
         "coach, job grid twenty48",
         "settings, grid snake",
         "text, problem settings",
+        "commentary, grid text coach",
         "history, grid twenty48 snake",
         "format, job grid twenty48 snake history problem",
         "storage, job grid twenty48 snake history problem format settings",
-        "cli, job grid twenty48 snake history problem format settings text storage coach",
+        "cli, job grid twenty48 snake history problem format settings text storage coach commentary",
         "learn, job grid twenty48 history storage coach",
-        "ui, job grid twenty48 snake history problem format settings text storage coach learn",
-        "app, job grid twenty48 snake history problem format settings text storage coach learn cli ui"
+        "ui, job grid twenty48 snake history problem format settings text storage coach commentary learn",
+        "app, job grid twenty48 snake history problem format settings text storage coach commentary learn cli ui"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> ours = Arrays.stream((name + " " + below).split(" ")).map(used -> "dev.tilework." + used + "..");

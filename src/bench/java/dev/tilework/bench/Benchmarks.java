@@ -22,6 +22,8 @@ public final class Benchmarks {
             "pictures",
             "kills",
             "review",
+            "levels",
+            "advice",
             "solver",
             "formula",
             "calibration",
@@ -58,6 +60,8 @@ public final class Benchmarks {
             case "pictures" -> fork(Tools.command(SMALL_HEAP, "-Djava.awt.headless=true"), PictureBenchmark.class);
             case "kills" -> KillBenchmark.run(folder);
             case "review" -> fork(packaged, ReviewBenchmark.class);
+            case "levels" -> fork(packaged, LevelsBenchmark.class);
+            case "advice" -> fork(packaged, AdviceBenchmark.class);
             case "solver" -> fork(packaged, SolverBenchmark.class, folder);
             case "formula" -> fork(packaged, FormulaBenchmark.class, folder);
             case "calibration" -> fork(packaged, CalibrationBenchmark.class, folder);

@@ -12,6 +12,7 @@ import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
 import dev.tilework.text.Bundle;
+import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import java.io.File;
 import java.io.IOException;
@@ -46,6 +47,18 @@ abstract class GameCommand extends Subcommand {
             throw refuse("That is a game of Snake, and this command is for 2048.");
         }
         return record;
+    }
+
+    final boolean hasInput() {
+        return input != null;
+    }
+
+    /** Reads a board that is written out, and never takes it for a name. */
+    final Game boardIn(String text) throws Refusal {
+        return new GameReader(rules, 0, Instant.EPOCH)
+                .read(EncodedText.of(text))
+                .whole()
+                .game();
     }
 
     final StoredGame eitherGame() throws Refusal {

@@ -1,16 +1,26 @@
 package dev.tilework.cli;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.advice.Outlook;
-import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.Levels;
+import dev.tilework.commentary.Commentary;
 import dev.tilework.job.Progress;
+import dev.tilework.problem.Code;
+import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
+import dev.tilework.text.Bundle;
 import dev.tilework.twenty48.Game;
-import java.util.Locale;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -18,13 +28,32 @@ import picocli.CommandLine;
 final class HintCommand extends GameCommand {
     static final String SOLVING = "Solving, per cent:";
 
-    private static final double LAST_UNCERTAIN_PERCENT = 99.9;
-
     @CommandLine.Option(
             names = "--time-ms",
             paramLabel = "N",
-            description = "The thinking time, after any solve of an endgame or a small board. Default: 100.")
+            description =
+                    "The thinking time for best play, after any solve of an endgame or a small board. Default: 100.")
     private double millis = 100;
+
+    @CommandLine.Option(
+            names = "--level",
+            paramLabel = "N|best",
+            converter = LevelWords.LevelConverter.class,
+            description = "Advise a player whose mean score is N, from 1000 to 100000. Default: best.")
+    private Level level = Level.BEST;
+
+    @CommandLine.Option(
+            names = "--corner",
+            paramLabel = "CORNER",
+            converter = LevelWords.CornerConverter.class,
+            description =
+                    "The player's corner while none holds the largest tile: bottom-left, bottom-right, top-left or top-right.")
+    private @Nullable Corner corner;
+
+    @CommandLine.Option(
+            names = "--stream",
+            description = "Answer each line of standard input, a board, with a line of JSON.")
+    private boolean stream;
 
     HintCommand(Terminal terminal) {
         super(terminal);
@@ -40,75 +69,51 @@ final class HintCommand extends GameCommand {
     @Override
     void run() throws Refusal {
         Budget budget = thinkingTime(millis);
-        Game game = game().game();
-        Advice advice = game.over() ? Advice.NONE : advise(game, budget);
-        if (json) {
-            terminal.json(describe(advice));
-        } else if (advice.best().isEmpty()) {
-            terminal.line("There is no move: the game is over.");
-        } else {
-            terminal.line("Best: %s%n", Cli.word(advice.best().get()));
-            advice.moves()
-                    .forEach(move -> terminal.line("%-5s  %s", Cli.word(move.direction()), words(move.outlook())));
-        }
-    }
-
-    private Advice advise(Game game, Budget budget) {
+        require(!stream || !hasInput(), "--stream reads its boards from standard input, and takes no INPUT");
         Coach coach = new Coach(cacheFolder());
-        coach.solveUnasked(game.board(), game.rules(), solving(terminal));
-        terminal.progress(SOLVING, 100, 100);
-        return coach.hint(game.board(), game.rules(), budget);
-    }
-
-    static String words(Outlook outlook) {
-        if (outlook instanceof Outlook.ExactPoints exact) {
-            return String.format(Locale.ROOT, "%,.0f more points with perfect play", exact.points());
-        } else if (outlook instanceof Outlook.ExactChance exact) {
-            double percent = exact.chance() < 1 ? Math.min(LAST_UNCERTAIN_PERCENT, 100 * exact.chance()) : 100;
-            return String.format(Locale.ROOT, "%.1f%% to complete the chain to %d, exact", percent, exact.completes());
-        } else if (outlook instanceof Outlook.EstimatedChance estimate) {
-            return String.format(
-                    Locale.ROOT, "about %d%% to make %d", (int) (100 * estimate.chance()), estimate.tile());
-        } else if (outlook instanceof Outlook.LosesByForce) {
-            return "loses by force";
+        Commentary commentary = new Commentary(Bundle.english());
+        Function<Game, HintAnswer> answering = game -> answer(game, coach, budget, commentary);
+        if (stream) {
+            answerEachLine(answering, commentary.words());
+        } else if (json) {
+            terminal.json(answering.apply(game().game()).json());
+        } else {
+            answering.apply(game().game()).print(terminal);
         }
-        return outlook instanceof Outlook.WinsRace ? "wins the race" : "no figure: the coach is unsure here";
     }
 
-    private static JsonObject describe(Advice advice) {
-        JsonArray moves = new JsonArray();
-        JsonObject hint = new JsonObject();
-        hint.addProperty("best", advice.best().map(Cli::word).orElse(null));
-        hint.add("moves", moves);
-        hint.addProperty("unit", Cli.word(advice.unit()));
-        hint.add("goal", null);
-        for (RatedMove rated : advice.moves()) {
-            Outlook outlook = rated.outlook();
-            JsonObject move = new JsonObject();
-            move.addProperty("direction", Cli.word(rated.direction()));
-            move.addProperty("value", (float) rated.value());
-            move.addProperty("chance", chance(outlook));
-            move.addProperty(
-                    "exact", !(outlook instanceof Outlook.EstimatedChance || outlook instanceof Outlook.Unsure));
-            moves.add(move);
-            if (outlook instanceof Outlook.ExactChance exact) {
-                hint.addProperty("goal", exact.goal());
-                hint.addProperty("completes", exact.completes());
-            } else if (outlook instanceof Outlook.EstimatedChance estimate && !hint.has("completes")) {
-                hint.addProperty("goal", estimate.tile());
+    private HintAnswer answer(Game game, Coach coach, Budget budget, Commentary commentary) {
+        Level served = Levels.serve(game.board(), game.rules()) ? level : Level.BEST;
+        Home home = Home.of(game.board(), Optional.ofNullable(corner));
+        if (!game.over() && served.equals(Level.BEST)) {
+            coach.solveUnasked(game.board(), game.rules(), solving(terminal));
+            terminal.progress(SOLVING, 100, 100);
+        }
+        Advice advice = game.over() ? Advice.NONE : coach.hint(game.board(), game.rules(), served, home, budget);
+        return new HintAnswer(game, served, home, advice, commentary);
+    }
+
+    /** Goes on until the input ends, or nobody reads the answers any more. */
+    private void answerEachLine(Function<Game, HintAnswer> answering, Bundle words) throws Refusal {
+        BufferedReader lines = new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8));
+        try {
+            for (String line = lines.readLine();
+                    line != null;
+                    line = terminal.out().checkError() ? null : lines.readLine()) {
+                terminal.json(answerLine(line, answering, words));
             }
+        } catch (IOException e) {
+            throw new Refusal(Code.CANNOT_READ, "Standard input", Problem.reason(e));
         }
-        return hint;
     }
 
-    private static @Nullable Float chance(Outlook outlook) {
-        if (outlook instanceof Outlook.ExactChance exact) {
-            return (float) exact.chance();
-        } else if (outlook instanceof Outlook.EstimatedChance estimate) {
-            return (float) estimate.chance();
-        } else if (outlook instanceof Outlook.LosesByForce) {
-            return 0f;
+    private JsonObject answerLine(String line, Function<Game, HintAnswer> answering, Bundle words) {
+        try {
+            return answering.apply(boardIn(line)).json();
+        } catch (Refusal refusal) {
+            JsonObject error = new JsonObject();
+            error.addProperty("error", words.problem(Problem.from(refusal)));
+            return error;
         }
-        return outlook instanceof Outlook.WinsRace ? Float.valueOf(1) : null;
     }
 }

@@ -1,32 +1,41 @@
 package dev.tilework.cli;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.advice.Grade;
-import dev.tilework.coach.advice.Outlook;
-import dev.tilework.coach.review.Reason;
-import dev.tilework.coach.review.Review;
-import dev.tilework.coach.review.Verdict;
-import dev.tilework.grid.Direction;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.PlayedGame;
+import dev.tilework.coach.review.Report;
+import dev.tilework.history.GameRecord;
+import dev.tilework.job.Progress;
 import dev.tilework.problem.Refusal;
-import dev.tilework.twenty48.Game;
-import dev.tilework.twenty48.History;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "review", description = "Grade a game's moves, and list the worst.")
 final class ReviewCommand extends GameCommand {
-    private static final int WORST_SHOWN = 10;
 
-    /** An error, at a move counted from 1. */
-    private record Slip(int move, Verdict verdict, Grade grade, Optional<Reason> reason) {}
+    private static final String AUTO = "auto";
+
+    @CommandLine.Option(
+            names = "--level",
+            paramLabel = "N|auto|best",
+            converter = OwnOrLevel.class,
+            description =
+                    "Judge for a player whose mean score is N, from 1000 to 100000, or for the level found in the game. Default: best.")
+    private Asked asked = new Asked(Optional.of(Level.BEST));
+
+    /** The level to judge at, or nothing for the game's own. */
+    record Asked(Optional<Level> level) {}
+
+    static final class OwnOrLevel implements CommandLine.ITypeConverter<Asked> {
+        @Override
+        public Asked convert(String text) {
+            return new Asked(
+                    text.strip().equalsIgnoreCase(AUTO)
+                            ? Optional.empty()
+                            : Optional.of(LevelWords.level(text, "auto, or best")));
+        }
+    }
 
     ReviewCommand(Terminal terminal) {
         super(terminal);
@@ -34,93 +43,29 @@ final class ReviewCommand extends GameCommand {
 
     @Override
     void run() throws Refusal {
-        History history = game().history();
-        if (history.cursor() == 0) {
+        GameRecord record = game();
+        if (record.history().cursor() == 0) {
             throw refuse("There are no moves to review: this is only a position. Try hint.");
         }
         AtomicLong shown = new AtomicLong(-1);
-        Review review = new Coach(cacheFolder())
-                .review(history, share -> {
-                    long percent = (long) (100 * share);
-                    if (shown.getAndSet(percent) != percent) {
-                        terminal.progress("Reviewing, per cent:", percent, 100);
-                    }
-                    return true;
-                })
+        Progress progress = share -> {
+            long percent = (long) (100 * share);
+            if (shown.getAndSet(percent) != percent) {
+                terminal.progress("Reviewing, per cent:", percent, 100);
+            }
+            return true;
+        };
+        Coach coach = new Coach(cacheFolder());
+        PlayedGame played = new PlayedGame(record.history(), move -> !record.byCoach(move), record.assisted());
+        Report report = asked.level()
+                .map(level -> coach.report(played, level, progress))
+                .orElseGet(() -> coach.reportAtOwnLevel(played, progress))
                 .orElseThrow();
-        List<Slip> worstFirst = review.errors()
-                .mapToObj(move -> slip(history.seek(move).current(), move, review.verdict(move)))
-                .sorted(Comparator.comparingDouble(slip -> -slip.verdict().shareLost()))
-                .toList();
+        ReviewAnswer answer = new ReviewAnswer(record.history(), report);
         if (json) {
-            terminal.json(describe(review, worstFirst));
+            terminal.json(answer.json());
         } else {
-            print(review, worstFirst);
+            answer.print(terminal);
         }
-    }
-
-    private static Slip slip(Game before, int move, Verdict verdict) {
-        return new Slip(
-                move + 1,
-                verdict,
-                verdict.grade().orElseThrow(),
-                Reason.find(before.board(), before.rules(), verdict.played(), verdict.best()));
-    }
-
-    private static long graded(Review review) {
-        return Arrays.stream(Grade.values()).mapToLong(review::count).sum();
-    }
-
-    private void print(Review review, List<Slip> worstFirst) {
-        review.accuracy()
-                .ifPresentOrElse(
-                        accuracy -> terminal.line(
-                                "Accuracy %.1f%%. Of %d moves, %d could have gone wrong, and %d did.",
-                                accuracy, review.moves(), review.testingMoves().count(), worstFirst.size()),
-                        () -> terminal.line("There is no accuracy: no move with a choice has a grade."));
-        if (graded(review) < review.moves()) {
-            terminal.line(
-                    "The coach is unsure of %d of the %d moves, and gives them no grade.",
-                    review.moves() - graded(review), review.moves());
-        }
-        for (Slip slip : worstFirst.subList(0, Math.min(WORST_SHOWN, worstFirst.size()))) {
-            Verdict verdict = slip.verdict();
-            terminal.line(
-                    "Move %d, %s%s: played %s, best %s",
-                    slip.move(),
-                    Cli.word(slip.grade()),
-                    slip.reason().map(reason -> " (" + reason.code() + ")").orElse(""),
-                    words(verdict.advice(), verdict.played()),
-                    words(verdict.advice(), verdict.best()));
-        }
-    }
-
-    private static String words(Advice advice, Direction move) {
-        Outlook outlook = advice.of(move).orElseThrow().outlook();
-        return Cli.word(move) + (outlook instanceof Outlook.Unsure ? "" : " (" + HintCommand.words(outlook) + ")");
-    }
-
-    private static JsonObject describe(Review review, List<Slip> worstFirst) {
-        JsonArray mistakes = new JsonArray();
-        for (Slip slip : worstFirst) {
-            Verdict verdict = slip.verdict();
-            JsonObject mistake = new JsonObject();
-            mistake.addProperty("move", slip.move());
-            mistake.addProperty("played", Cli.word(verdict.played()));
-            mistake.addProperty("best", Cli.word(verdict.best()));
-            mistake.addProperty("loss", (float) verdict.loss());
-            mistake.addProperty("unit", Cli.word(verdict.advice().unit()));
-            mistake.addProperty("grade", Cli.word(slip.grade()));
-            mistake.addProperty("reason", slip.reason().map(Reason::code).orElse(null));
-            mistakes.add(mistake);
-        }
-        JsonObject result = new JsonObject();
-        OptionalDouble accuracy = review.accuracy();
-        result.addProperty("accuracy", accuracy.isPresent() ? Math.round(10 * accuracy.getAsDouble()) / 10.0 : null);
-        result.addProperty("moves", review.moves());
-        result.addProperty("graded", graded(review));
-        result.addProperty("testing", review.testingMoves().count());
-        result.add("mistakes", mistakes);
-        return result;
     }
 }

@@ -4,6 +4,9 @@ import com.google.gson.JsonObject;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.Levels;
+import dev.tilework.coach.level.ModelPlayer;
 import dev.tilework.format.GameReader;
 import dev.tilework.format.input.EncodedText;
 import dev.tilework.grid.Direction;
@@ -18,11 +21,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +73,13 @@ final class SelfPlayCommand extends Subcommand {
                     "Stop each game here. Default: 5000 on boards of more than 16 cells, where a game can last for days.")
     private @Nullable Integer maxMoves;
 
+    @Option(
+            names = "--level",
+            paramLabel = "N|best",
+            converter = LevelWords.LevelConverter.class,
+            description = "Play as a person whose mean score is N, from 1000 to 100000. Default: best.")
+    private Level level = Level.BEST;
+
     private record Result(Game game, long thinkingNanos) {}
 
     SelfPlayCommand(Terminal terminal) {
@@ -84,12 +96,26 @@ final class SelfPlayCommand extends Subcommand {
         LongFunction<Game> starts = starts();
         Board first = starts.apply(seed).board();
         Coach coach = new Coach(cacheFolder());
+        if (level instanceof Level.Rated rated && Levels.serve(first, rules)) {
+            report(
+                    playAll(number -> {
+                        ModelPlayer player = coach.modelPlayer(rated, rules, Optional.empty(), seed + number);
+                        return play(player::choose, starts.apply(seed + number));
+                    }),
+                    0);
+            return;
+        }
         long beforeSolve = System.nanoTime();
         coach.solveUnasked(first, rules, HintCommand.solving(terminal));
         terminal.progress(HintCommand.SOLVING, 100, 100);
         long solving = System.nanoTime() - beforeSolve;
         coach.prepare(first, rules);
-        report(playAll(number -> play(coach.player(budget), starts.apply(seed + number))), solving);
+        report(
+                playAll(number -> {
+                    Player player = coach.player(budget);
+                    return play(board -> player.choose(board, rules), starts.apply(seed + number));
+                }),
+                solving);
     }
 
     /** Returns the starting game of each seed. */
@@ -158,12 +184,12 @@ final class SelfPlayCommand extends Subcommand {
         }
     }
 
-    private Result play(Player player, Game start) {
+    private Result play(Function<Board, Optional<Direction>> player, Game start) {
         Game game = start;
         long thinking = 0;
         while (goesOn(game) && game.moves() < moveLimit(game.board().size())) {
             long before = System.nanoTime();
-            Direction move = player.choose(game.board(), rules).orElseThrow();
+            Direction move = player.apply(game.board()).orElseThrow();
             thinking += System.nanoTime() - before;
             game = game.play(move).orElseThrow().after();
         }

@@ -6,11 +6,20 @@ import dev.tilework.coach.advice.Solution;
 import dev.tilework.coach.board.Placeholders;
 import dev.tilework.coach.exact.ExactPosition;
 import dev.tilework.coach.exact.Tablebase;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.Levels;
+import dev.tilework.coach.level.ModelPlayer;
+import dev.tilework.coach.level.PlayedGame;
 import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.coach.rating.MoveRater;
 import dev.tilework.coach.rating.Solved;
+import dev.tilework.coach.review.Report;
+import dev.tilework.coach.review.Reporter;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Reviewer;
+import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
@@ -22,6 +31,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -42,6 +52,7 @@ public final class Coach {
     private static final double SOLVING_SHARE_OF_REVIEW = 0.95;
 
     private final NetworkLoader networks = new NetworkLoader();
+    private final Levels levels = new Levels();
     private final Tablebase tablebase;
 
     /** Makes a coach that keeps its solved tables in this folder. */
@@ -66,6 +77,41 @@ public final class Coach {
     /** Answers within the budget. It uses the tables that there are, and solves nothing. */
     public Advice hint(Board board, Rules rules, Budget budget) {
         return rater().rate(board, rules, budget);
+    }
+
+    /**
+     * Answers for a level, in a few milliseconds and without the large network. For best play, and where levels do not
+     * serve, it is the plain hint, which alone uses the budget.
+     */
+    public Advice hint(Board board, Rules rules, Level level, Home home, Budget budget) {
+        return level instanceof Level.Rated rated && Levels.serve(board, rules)
+                ? levels.advise(board, rules, rated, home)
+                : hint(board, rules, budget);
+    }
+
+    /**
+     * Returns the level that a player had best be answered at: their own, but best play where levels do not serve, far
+     * beyond their level, and in an exact endgame. It may look into the cache folder.
+     */
+    public Level levelFor(Board board, Rules rules, Level own) {
+        boolean serves = own instanceof Level.Rated rated
+                && Levels.serve(board, rules)
+                && !Levels.isFarBeyond(board, rated)
+                && ExactPosition.all(board, rules).stream()
+                        .noneMatch(position -> tablebase.costToSolve(position).seconds() <= MoveRater.QUICK_SECONDS
+                                || tablebase.lookUp(position).isPresent());
+        return serves ? own : Level.BEST;
+    }
+
+    /**
+     * Returns the moves that a coach would stop, and none where levels do not serve. Best play gets the highest level's
+     * warnings. After its first answer for a level it takes about a millisecond, and touches no file.
+     */
+    public Set<Direction> warnings(Board board, Rules rules, Level level, Home home) {
+        Level.Rated rated = level instanceof Level.Rated own ? own : new Level.Rated(Level.Rated.HIGHEST);
+        return Levels.serve(board, rules)
+                ? levels.advise(board, rules, rated, home).warned()
+                : Set.of();
     }
 
     /** Gives the considered answer, which a review gives too: it solves what is quick, and searches deeply. */
@@ -185,6 +231,27 @@ public final class Coach {
             solveUnasked(start.board(), start.rules(), progress.between(0, solvingShare));
         }
         return new Reviewer(rater()).review(history, progress.between(solvingShare, 1));
+    }
+
+    /** Returns a player of a level, for one game of 4x4. It builds in the corner that holds the largest tile, else the given one. */
+    public ModelPlayer modelPlayer(Level.Rated level, Rules rules, Optional<Corner> corner, long seed) {
+        return levels.player(level, rules, corner, seed);
+    }
+
+    /** Returns the level that a game was played at, without a review, unless levels do not serve or too few moves tell. */
+    public Optional<Level.Rated> levelOf(PlayedGame game) {
+        return levels.levelOf(game);
+    }
+
+    /** Reviews a game for a level, or for best play where levels do not serve. The result is empty if it is stopped. */
+    public Optional<Report> report(PlayedGame game, Level level, Progress progress) {
+        return new Reporter(levels, game).report(level, part -> review(game.history(), part), progress);
+    }
+
+    /** Reviews a game for the level that it was played at. */
+    public Optional<Report> reportAtOwnLevel(PlayedGame game, Progress progress) {
+        Reporter reporter = new Reporter(levels, game);
+        return reporter.report(reporter.ownLevel(), part -> review(game.history(), part), progress);
     }
 
     /** Deletes what a solve left in the cache folder when its process was killed. */

@@ -29,6 +29,22 @@ class ReviewCommandTest {
     }
 
     @Test
+    void judgesAGameAtTheLevelThatItFindsInIt() throws Refusal {
+        byte[] game = Export.VERSE.write(Games.played(1, 999));
+        CoachCommandRun run = CoachCommandRun.reading(game, folder, "review", "-", "--level", "auto", "--json");
+        assertThat(run.json().get("level").getAsInt())
+                .isLessThan(1600)
+                .isEqualTo(run.json().get("judgedAt").getAsInt());
+        assertThat(run.json().get("habit").getAsString()).isEqualTo("keep-corner");
+        assertThat(run.list("mistakes"))
+                .isNotEmpty()
+                .allMatch(mistake -> mistake.get("unit").getAsString().equals("chance"));
+        assertThat(CoachCommandRun.reading(game, folder, "review", "-", "--level", "auto")
+                        .out())
+                .contains("Played at level 1,", "Work on this: Keep the corner.");
+    }
+
+    @Test
     void givesNoAccuracyWhereItHasNoGrades() throws Refusal {
         byte[] game = Export.TILEWORK.write(Games.played(Games.fresh(Rules.CLASSIC, new Size(6, 6), 1), 10));
 

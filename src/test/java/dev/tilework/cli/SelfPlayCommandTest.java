@@ -51,4 +51,13 @@ class SelfPlayCommandTest {
     private CoachCommandRun selfplay(String arguments) {
         return CoachCommandRun.of(folder, ("selfplay --games 3 " + arguments).split(" "));
     }
+
+    @Test
+    void playsAtALevel() {
+        assertThat(CoachCommandRun.of(folder, "selfplay", "--games", "40", "--level", "3000", "--json")
+                        .json()
+                        .get("meanScore")
+                        .getAsDouble())
+                .isBetween(2300.0, 3700.0);
+    }
 }

@@ -6,12 +6,19 @@ import static dev.tilework.grid.Direction.RIGHT;
 import static dev.tilework.grid.Direction.UP;
 
 import dev.tilework.Games;
+import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.ModelPlayer;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Move;
+import dev.tilework.twenty48.Rules;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,6 +43,23 @@ public final class Players {
 
     public static Function<Game, Direction> coached(Player player) {
         return game -> player.choose(game.board(), game.rules()).orElseThrow();
+    }
+
+    /** Plays one game as a person of this level would. */
+    public static Function<Game, Direction> atLevel(Coach coach, int level, long seed) {
+        ModelPlayer player = coach.modelPlayer(new Level.Rated(level), Rules.CLASSIC, Optional.empty(), seed);
+        return game -> player.choose(game.board()).orElseThrow();
+    }
+
+    /** Always takes the hint for a level. */
+    public static Function<Game, Direction> advised(Coach coach, int level) {
+        return game -> advice(coach, game, level).best().orElseThrow();
+    }
+
+    /** Returns the hint for a player of a level who builds at the bottom left. */
+    public static Advice advice(Coach coach, Game game, int level) {
+        Home home = Home.of(game.board(), Optional.of(Corner.BOTTOM_LEFT));
+        return coach.hint(game.board(), game.rules(), new Level.Rated(level), home, Budget.nodes(0));
     }
 
     /** Follows the coach's hints, and so never waits for a solve. */

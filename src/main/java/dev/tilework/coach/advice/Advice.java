@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What the coach makes of a position.
@@ -13,15 +15,16 @@ import java.util.Optional;
  * @param unit what the moves' values are
  * @param sharesLost how much of the position's worth each move gives up, from 0 to 1; a move is missing if the coach
  *     cannot stand behind a figure for it
+ * @param warned the moves that cost so much that a coach would stop them; the best is never among them
  */
-public record Advice(List<RatedMove> moves, Unit unit, Map<Direction, Double> sharesLost) {
+public record Advice(List<RatedMove> moves, Unit unit, Map<Direction, Double> sharesLost, Set<Direction> warned) {
     /** The advice where there is no move. */
     public static final Advice NONE = new Advice(List.of(), Unit.RATING, Map.of());
 
     public enum Unit {
         /** The points that perfect play is expected to bring. */
         POINTS,
-        /** The chance of completing an endgame, from 0 to 1. */
+        /** The chance of completing an endgame, or a level's chance of its goal, from 0 to 1. */
         CHANCE,
         /** From 0 to 100. It only ranks the moves of one position. */
         RATING
@@ -32,6 +35,19 @@ public record Advice(List<RatedMove> moves, Unit unit, Map<Direction, Double> sh
                 .sorted(Comparator.comparingDouble(RatedMove::value).reversed())
                 .toList();
         sharesLost = Map.copyOf(sharesLost);
+        warned = Set.copyOf(warned);
+    }
+
+    /** Makes advice that warns of its blunders. */
+    public Advice(List<RatedMove> moves, Unit unit, Map<Direction, Double> sharesLost) {
+        this(
+                moves,
+                unit,
+                sharesLost,
+                sharesLost.entrySet().stream()
+                        .filter(share -> Grade.of(share.getValue()) == Grade.BLUNDER)
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.toSet()));
     }
 
     public Optional<Direction> best() {

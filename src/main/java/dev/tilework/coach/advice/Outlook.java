@@ -16,6 +16,9 @@ public sealed interface Outlook {
     /** About the chance of making this tile, if the coach plays on at a millisecond a move. */
     record EstimatedChance(double chance, long tile) implements Outlook {}
 
+    /** About the chance of making this tile, if a player of the level that was asked for plays on. */
+    record OwnChance(double chance, long tile) implements Outlook {}
+
     /** The coach knows no more than where the move stands among the others. */
     record Unsure() implements Outlook {}
 

@@ -3,9 +3,11 @@ package dev.tilework.coach.review;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.TileMove;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import java.util.stream.LongStream;
 
 /** The reasons that concern the largest tile's corner, and the tiles that lean on it. */
@@ -23,9 +25,11 @@ final class CornerReasons {
 
     Optional<Reason> leavesCorner() {
         long largest = moves.before().topTile();
-        boolean leaves = isCorneredByBestAlone()
-                && Layout.cornerOfLargest(moves.before()).isPresent()
-                && moves.afterPlayed().topTile() == largest;
+        Cell own = moves.home().corner().cell(moves.before().size());
+        boolean leaves = moves.isLarge(largest)
+                && moves.home().holdsLargest(moves.before())
+                && moves.afterBest().valueAt(own) >= largest
+                && moves.afterPlayed().valueAt(own) < largest;
         return leaves ? Optional.of(new Reason.LeavesCorner(largest)) : Optional.empty();
     }
 
@@ -39,6 +43,34 @@ final class CornerReasons {
 
     private boolean isCorneredByBestAlone() {
         return corner.isPresent() && Layout.cornerOfLargest(moves.afterPlayed()).isEmpty();
+    }
+
+    Optional<Reason> liftsLine() {
+        List<Cell> line = moves.home().line(moves.before().size());
+        if (moves.played() != moves.home().shunned()) {
+            return Optional.empty();
+        }
+        return moves.before().move(moves.played()).tileMoves().stream()
+                .filter(tile -> moves.isLarge(tile.value()) && line.contains(tile.from()) && !line.contains(tile.to()))
+                .max(Comparator.comparingLong(TileMove::value))
+                .map(tile -> new Reason.LiftsLine(tile.value(), moves.home().side()));
+    }
+
+    /** Only the largest tile on which the two moves differ is named, and only if the played move did worse by it. */
+    Optional<Reason> strays() {
+        return moves.values().stream()
+                .filter(tile -> moves.isLarge(tile) && stepsLost(tile) != 0)
+                .findFirst()
+                .filter(tile -> stepsLost(tile) > 0)
+                .map(Reason.Strays::new);
+    }
+
+    private int stepsLost(long tile) {
+        OptionalInt played = Layout.distanceHome(moves.afterPlayed(), moves.home(), tile);
+        OptionalInt best = Layout.distanceHome(moves.afterBest(), moves.home(), tile);
+        boolean single = Layout.cellsOf(moves.afterPlayed(), tile).size() == 1
+                && Layout.cellsOf(moves.afterBest(), tile).size() == 1;
+        return single ? played.orElseThrow() - best.orElseThrow() : 0;
     }
 
     Optional<Reason> shiftsTile() {
@@ -80,9 +112,6 @@ final class CornerReasons {
     }
 
     private static LongStream line(Board board, Direction side) {
-        return IntStream.range(0, board.size().cells())
-                .mapToObj(board.size()::cellAt)
-                .filter(cell -> !board.size().contains(cell.next(side)))
-                .mapToLong(board::valueAt);
+        return Layout.edge(board, side).stream().mapToLong(board::valueAt);
     }
 }

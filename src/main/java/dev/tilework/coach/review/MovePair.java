@@ -1,5 +1,6 @@
 package dev.tilework.coach.review;
 
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
@@ -8,13 +9,12 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A played move and the best one, each with the board that it leaves before the new tile. */
-record MovePair(Board before, Rules rules, Direction played, Direction best, Board afterPlayed, Board afterBest) {
-    private static final long SMALLEST_LARGE_TILE = 16;
-    private static final int LARGE_TILE_RANGE = 32;
+record MovePair(
+        Board before, Rules rules, Direction played, Direction best, Home home, Board afterPlayed, Board afterBest) {
 
-    static MovePair of(Board board, Rules rules, Direction played, Direction best) {
+    static MovePair of(Board board, Rules rules, Direction played, Direction best, Home home) {
         return new MovePair(
-                board, rules, played, best, Layout.slid(board, rules, played), Layout.slid(board, rules, best));
+                board, rules, played, best, home, Layout.slid(board, rules, played), Layout.slid(board, rules, best));
     }
 
     /** Returns the values on the board, the largest first. */
@@ -26,8 +26,7 @@ record MovePair(Board before, Rules rules, Direction played, Direction best, Boa
                 .toList();
     }
 
-    /** Returns whether a tile is large enough to be part of the player's formation. */
     boolean isLarge(long tile) {
-        return tile >= Math.max(SMALLEST_LARGE_TILE, Math.min(64, before.topTile() / LARGE_TILE_RANGE));
+        return Layout.isLarge(before, tile);
     }
 }

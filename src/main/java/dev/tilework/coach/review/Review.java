@@ -1,5 +1,6 @@
 package dev.tilework.coach.review;
 
+import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,23 +19,31 @@ public final class Review {
 
     private final VerdictTable verdicts;
 
-    private final float[] sharesLost;
-
     private final @Nullable Grade[] grades;
     private final BitSet forced = new BitSet();
     private final BitSet testing = new BitSet();
+    private final long lastGoal;
+
+    /** On a small board, the most points that were ever still to come. */
+    private final double mostPoints;
 
     Review(VerdictTable verdicts) {
         this.verdicts = verdicts;
-        sharesLost = new float[verdicts.moves()];
+        long goal = 0;
+        double points = 0;
         grades = new Grade[verdicts.moves()];
         for (int move = 0; move < grades.length; move++) {
             Verdict verdict = verdicts.verdict(move);
-            sharesLost[move] = (float) verdict.shareLost();
+            goal = verdict.ownGoal().orElse(goal);
+            points = verdict.advice().unit() == Advice.Unit.POINTS
+                    ? Math.max(points, verdict.advice().moves().get(0).value())
+                    : points;
             grades[move] = verdict.grade().orElse(null);
             forced.set(move, verdict.forced());
             testing.set(move, verdict.testing());
         }
+        lastGoal = goal;
+        mostPoints = points;
     }
 
     /** Reads what {@link #write} wrote. The result is empty if that is unreadable, damaged, or from another version. */
@@ -118,7 +127,24 @@ public final class Review {
 
     /** Returns the turning points among these moves. */
     public List<Integer> turningPoints(IntPredicate moves) {
-        return TurningPoints.among(errors().filter(moves).boxed().toList(), move -> sharesLost[move]);
+        return TurningPoints.among(
+                errors().filter(moves)
+                        .filter(move -> TurningPoints.matters(verdict(move), mostPoints))
+                        .boxed()
+                        .toList(),
+                this::weight);
+    }
+
+    /** Returns how much an error weighs as a turning point: what it cost, but half of that if it was made good. */
+    double weight(int move) {
+        Verdict verdict = verdict(move);
+        boolean inOneUnit = verdict.ownGoal().isPresent() || verdict.advice().unit() == Advice.Unit.POINTS;
+        return (inOneUnit ? verdict.loss() : verdict.shareLost()) / (wasMadeGood(move) ? 2 : 1);
+    }
+
+    /** Returns whether the player went on to the tile that their chance at this move was of. */
+    boolean wasMadeGood(int move) {
+        return verdict(move).ownGoal().orElse(lastGoal) < lastGoal;
     }
 
     /** Returns whether the player had a choice at this move, and the coach a grade for it. */

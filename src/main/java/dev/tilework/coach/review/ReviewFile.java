@@ -16,7 +16,7 @@ final class ReviewFile {
     private static final int MARK = 0x54575256;
 
     /** Goes up when the rows change, and when the coach would judge a game otherwise. */
-    private static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private ReviewFile() {}
 

@@ -7,6 +7,7 @@ import dev.tilework.coach.search.Survival;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ final class RiskReasons {
     /** A chance is clearly less than another if it is at most this share of it. */
     private static final double CLEARLY_LESS = 0.7;
 
-    private static final int MOST_EMPTY_WHEN_CRAMPED = 3;
+    private static final int MOST_EMPTY_WHEN_CRAMPED = 6;
 
     private final MovePair moves;
 
@@ -79,7 +80,9 @@ final class RiskReasons {
         return moves.values().stream()
                 .filter(tile -> moves.isLarge(tile) && staysPut(tile))
                 .map(tile -> new Reason.RisksForcedMove(
-                        tile, chanceOfShifting(moves.afterPlayed(), tile), chanceOfShifting(moves.afterBest(), tile)))
+                        tile,
+                        chanceOfShifting(moves.afterPlayed(), moves.rules(), tile),
+                        chanceOfShifting(moves.afterBest(), moves.rules(), tile)))
                 .filter(forced -> isClearlyMore(forced.chance(), forced.bestChance(), GRAVE))
                 .findFirst()
                 .map(Reason.class::cast);
@@ -93,8 +96,9 @@ final class RiskReasons {
                 && cells.equals(Layout.cellsOf(moves.afterBest(), tile));
     }
 
-    private double chanceOfShifting(Board slid, long tile) {
-        double four = moves.rules().chanceOfFour();
+    /** Returns the chance that the new tile leaves only moves that shift the one tile of this value. */
+    static double chanceOfShifting(Board slid, Rules rules, long tile) {
+        double four = rules.chanceOfFour();
         Cell place = Layout.cellsOf(slid, tile).get(0);
         return Layout.cellsOf(slid, 0).stream()
                 .mapToDouble(cell -> (mustShift(slid.with(new Tile(cell, 2)), place) ? 1 - four : 0)
@@ -104,13 +108,21 @@ final class RiskReasons {
     }
 
     /** A tile that grows where it stands has not shifted. */
-    private boolean mustShift(Board board, Cell place) {
+    private static boolean mustShift(Board board, Cell place) {
         return board.canMove()
                 && Directions.ALL.stream()
                         .filter(move -> board.move(move).moved())
                         .allMatch(move -> board.move(move).tileMoves().stream()
                                 .anyMatch(tile ->
                                         tile.from().equals(place) && !tile.to().equals(place)));
+    }
+
+    Optional<Reason> fewerPairs() {
+        int pairs = Layout.pairsReady(moves.afterPlayed());
+        int bestPairs = Layout.pairsReady(moves.afterBest());
+        return Layout.emptyCount(moves.afterPlayed()) <= MOST_EMPTY_WHEN_CRAMPED && pairs < bestPairs
+                ? Optional.of(new Reason.LeavesFewerPairs(pairs, bestPairs))
+                : Optional.empty();
     }
 
     Optional<Reason> lessRoom() {

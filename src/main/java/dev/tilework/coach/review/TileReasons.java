@@ -1,7 +1,5 @@
 package dev.tilework.coach.review;
 
-import dev.tilework.grid.Cell;
-import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -9,8 +7,6 @@ import java.util.stream.LongStream;
 
 /** The reasons that concern which tiles lie together. The larger the tiles, the more such a reason says. */
 final class TileReasons {
-    /** A tile is shut in by neighbours of at least this many times its size. */
-    private static final int SHUT_IN_RATIO = 4;
 
     private static final long SMALLEST_LINKED = 8;
     private static final long SMALLEST_BURYING = 16;
@@ -33,13 +29,22 @@ final class TileReasons {
         return among(tile -> !moves.isLarge(tile) && (crowded || tile >= SMALLEST_LINKED));
     }
 
+    /** What the best move does for small tiles is no reason where the played one does as much for larger ones. */
     private Optional<Reason> among(LongPredicate wanted) {
+        long outdone = moves.values().stream()
+                .filter(tile -> !isLeftUnmerged(tile)
+                        && !Layout.merges(moves.before(), moves.rules(), moves.best(), tile)
+                        && !Layout.areInLine(moves.afterBest(), tile))
+                .findFirst()
+                .orElse(0L);
         return LongStream.iterate(moves.afterBest().topTile(), tile -> tile >= 2, tile -> tile / 2)
                 .filter(wanted)
                 .mapToObj(tile -> missesMerge(tile)
                         .or(() -> missesPair(tile))
                         .or(() -> parts(tile))
-                        .or(() -> buries(tile)))
+                        .filter(reason -> tile > outdone)
+                        .or(() -> buries(tile))
+                        .or(() -> breaksOrder(tile)))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -79,20 +84,23 @@ final class TileReasons {
     private Optional<Reason> buries(long large) {
         return moves.afterPlayed().tiles().stream()
                 .filter(tile -> large >= SMALLEST_BURYING
-                        && isShutIn(moves.afterPlayed(), tile.cell())
-                        && smallestNeighbour(moves.afterPlayed(), tile.cell()) == large)
+                        && Layout.isShutIn(moves.afterPlayed(), tile.cell())
+                        && Layout.smallestNeighbour(moves.afterPlayed(), tile.cell()) == large)
                 .map(Tile::value)
                 .filter(small -> Layout.cellsOf(moves.afterBest(), small).stream()
-                        .noneMatch(cell -> isShutIn(moves.afterBest(), cell)))
+                        .noneMatch(cell -> Layout.isShutIn(moves.afterBest(), cell)))
                 .findFirst()
                 .map(small -> new Reason.Buries(small, large));
     }
 
-    private static boolean isShutIn(Board board, Cell cell) {
-        return smallestNeighbour(board, cell) >= SHUT_IN_RATIO * board.valueAt(cell);
-    }
-
-    private static long smallestNeighbour(Board board, Cell cell) {
-        return Layout.neighbours(board, cell).min().orElseThrow();
+    private Optional<Reason> breaksOrder(long larger) {
+        boolean freeAfterBest = larger >= SMALLEST_LINKED
+                && !Layout.cellsOf(moves.afterBest(), larger).isEmpty()
+                && Layout.blocked(moves.afterBest(), moves.home(), larger).isEmpty();
+        return Layout.blocked(moves.afterPlayed(), moves.home(), larger).stream()
+                .filter(cell -> freeAfterBest)
+                .flatMap(cell -> Layout.blocker(moves.afterPlayed(), moves.home(), cell).stream())
+                .findFirst()
+                .map(blocker -> new Reason.BreaksOrder(moves.afterPlayed().valueAt(blocker), larger));
     }
 }

@@ -10,8 +10,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A game's verdicts as rows of bytes, since a game may have millions. */
 final class VerdictTable {
@@ -22,6 +24,12 @@ final class VerdictTable {
     /** Shares and chances are kept in steps of one over this. Every grade starts on a step, so none changes. */
     private static final double STEPS = 50_000;
 
+    /** Is added to the tag of a move that is warned of. */
+    private static final int WARNED = 64;
+
+    /** Keeps a share that lies on a step from falling to the one below. */
+    private static final double ROUNDING = 1e-9;
+
     private static final char NO_SHARE = Character.MAX_VALUE;
     private static final List<Advice.Unit> UNITS = List.of(Advice.Unit.values());
     private static final List<Class<? extends Outlook>> KINDS = List.of(
@@ -30,7 +38,8 @@ final class VerdictTable {
             Outlook.EstimatedChance.class,
             Outlook.Unsure.class,
             Outlook.LosesByForce.class,
-            Outlook.WinsRace.class);
+            Outlook.WinsRace.class,
+            Outlook.OwnChance.class);
 
     private final byte[] rows;
 
@@ -60,6 +69,8 @@ final class VerdictTable {
                 tile = exact.completes();
             } else if (rated.outlook() instanceof Outlook.EstimatedChance estimate) {
                 tile = estimate.tile();
+            } else if (rated.outlook() instanceof Outlook.OwnChance own) {
+                tile = own.tile();
             }
         }
         ByteBuffer row = row(move)
@@ -71,7 +82,8 @@ final class VerdictTable {
         for (RatedMove rated : advice.moves()) {
             Double share = advice.sharesLost().get(rated.direction());
             int kind = 1 + KINDS.indexOf(rated.outlook().getClass());
-            row.put((byte) (kind * Directions.COUNT + Directions.way(rated.direction())))
+            int warning = advice.warned().contains(rated.direction()) ? WARNED : 0;
+            row.put((byte) (warning + kind * Directions.COUNT + Directions.way(rated.direction())))
                     .putFloat((float) rated.value())
                     .putChar(steps(chanceOf(rated.outlook())))
                     .putChar(share == null ? NO_SHARE : steps(share));
@@ -90,6 +102,7 @@ final class VerdictTable {
         long tile = 1L << row.get();
         List<RatedMove> moves = new ArrayList<>();
         Map<Direction, Double> shares = new EnumMap<>(Direction.class);
+        Set<Direction> warned = EnumSet.noneOf(Direction.class);
         while (row.hasRemaining() && row.get(row.position()) != 0) {
             int tag = row.get();
             Direction direction = Directions.ALL.get(tag % Directions.COUNT);
@@ -101,14 +114,20 @@ final class VerdictTable {
                     new Outlook.EstimatedChance(chance, tile),
                     new Outlook.Unsure(),
                     new Outlook.LosesByForce(),
-                    new Outlook.WinsRace());
-            moves.add(new RatedMove(direction, value, byKind.get(tag / Directions.COUNT - 1)));
+                    new Outlook.WinsRace(),
+                    new Outlook.OwnChance(Math.round(value * STEPS) / STEPS, tile));
+            Outlook outlook = byKind.get(tag % WARNED / Directions.COUNT - 1);
+            moves.add(
+                    new RatedMove(direction, outlook instanceof Outlook.OwnChance own ? own.chance() : value, outlook));
+            if (tag >= WARNED) {
+                warned.add(direction);
+            }
             char share = row.getChar();
             if (share != NO_SHARE) {
                 shares.put(direction, share / STEPS);
             }
         }
-        return new Verdict(played, new Advice(moves, unit, shares));
+        return new Verdict(played, new Advice(moves, unit, shares, warned));
     }
 
     private ByteBuffer row(int move) {
@@ -116,7 +135,7 @@ final class VerdictTable {
     }
 
     private static char steps(double share) {
-        return (char) (share * STEPS);
+        return (char) (share * STEPS + ROUNDING);
     }
 
     private static double chanceOf(Outlook outlook) {

@@ -1,12 +1,15 @@
 package dev.tilework.coach.review;
 
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
+import dev.tilework.twenty48.TileMove;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -17,7 +20,7 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
     private static final double ROUNDING = 1e-9;
 
     boolean hold(Reason reason) {
-        return ofTheFuture(reason) || ofTheCorner(reason) || ofTheTiles(reason);
+        return ofTheFuture(reason) || ofTheCorner(reason) || ofTheWayHome(reason) || ofTheTiles(reason);
     }
 
     private boolean ofTheFuture(Reason reason) {
@@ -39,7 +42,16 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
 
     private boolean ofTheCorner(Reason reason) {
         if (reason instanceof Reason.LeavesCorner leaves) {
-            return leaves.tile() == board.topTile() && isCornered(board) && onlyAfterBest(Claims::isCornered);
+            return leaves.tile() == board.topTile()
+                    && cells(board, leaves.tile()).stream()
+                            .anyMatch(cell -> isCorner(board, cell)
+                                    && onlyAfterBest(slid -> slid.valueAt(cell) >= leaves.tile()));
+        } else if (reason instanceof Reason.LiftsLine lifts) {
+            return played == lifts.side().opposite()
+                    && board.move(played).tileMoves().stream()
+                            .anyMatch(tile -> tile.value() == lifts.tile()
+                                    && !board.size().contains(tile.from().next(lifts.side()))
+                                    && !tile.to().equals(tile.from()));
         } else if (reason instanceof Reason.MissesCorner misses) {
             return misses.tile() == after(best).topTile() && onlyAfterBest(Claims::isCornered);
         } else if (reason instanceof Reason.OpensEdge edge) {
@@ -49,6 +61,35 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
         return reason instanceof Reason.ShiftsTile shifts
                 && onlyAfterBest(
                         slid -> slid.valueAt(cells(board, shifts.tile()).get(0)) == shifts.tile());
+    }
+
+    private boolean ofTheWayHome(Reason reason) {
+        if (reason instanceof Reason.Strays strays) {
+            return stepsHome(cells(after(played), strays.tile()).get(0))
+                    > stepsHome(cells(after(best), strays.tile()).get(0));
+        } else if (reason instanceof Reason.LeavesFewerPairs fewer) {
+            return fewer.pairs() < fewer.bestPairs()
+                    && fewer.equals(new Reason.LeavesFewerPairs(mostMerges(after(played)), mostMerges(after(best))));
+        }
+        return reason instanceof Reason.BreaksOrder order
+                && order.smaller() < order.larger()
+                && cells(after(played), order.larger()).stream()
+                        .anyMatch(large -> cells(after(played), order.smaller()).stream()
+                                .anyMatch(small -> areAdjacent(small, large) && stepsHome(small) < stepsHome(large)));
+    }
+
+    private int stepsHome(Cell cell) {
+        Cell corner = Home.of(board, Optional.empty()).corner().cell(board.size());
+        return Math.abs(cell.row() - corner.row()) + Math.abs(cell.column() - corner.column());
+    }
+
+    private static int mostMerges(Board slid) {
+        return Arrays.stream(Direction.values())
+                .mapToInt(move -> (int) slid.move(move).tileMoves().stream()
+                        .filter(TileMove::merges)
+                        .count())
+                .max()
+                .orElseThrow();
     }
 
     private boolean ofTheTiles(Reason reason) {
@@ -61,8 +102,8 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
         } else if (reason instanceof Reason.MissesPair pair) {
             return canMerge(after(best), pair.tile()) && leavesUnmerged(pair.tile());
         } else if (reason instanceof Reason.Buries buries) {
-            return isShutIn(after(played), buries.small(), buries.large())
-                    && !isShutIn(after(best), buries.small(), 4 * buries.small());
+            return isShutIn(after(played), buries.smaller(), buries.larger())
+                    && !isShutIn(after(best), buries.smaller(), 4 * buries.smaller());
         }
         return reason instanceof Reason.LeavesLessRoom room
                 && room.empty() < room.bestEmpty()
@@ -170,9 +211,12 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
     }
 
     private static boolean isCornered(Board slid) {
-        return cells(slid, slid.topTile()).stream()
-                .anyMatch(cell -> cell.row() % (slid.size().rows() - 1) == 0
-                        && cell.column() % (slid.size().columns() - 1) == 0);
+        return cells(slid, slid.topTile()).stream().anyMatch(cell -> isCorner(slid, cell));
+    }
+
+    private static boolean isCorner(Board slid, Cell cell) {
+        return cell.row() % (slid.size().rows() - 1) == 0
+                && cell.column() % (slid.size().columns() - 1) == 0;
     }
 
     private static List<Long> edge(Board slid, Direction side) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.coach.Players;
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.twenty48.Board;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ReasonTest {
@@ -39,7 +41,10 @@ class ReasonTest {
             }
         }
 
-        assertThat(seen).containsExactlyInAnyOrder(Reason.class.getPermittedSubclasses());
+        assertThat(seen)
+                .containsExactlyInAnyOrderElementsOf(Stream.of(Reason.class.getDeclaredClasses())
+                        .filter(Class::isRecord)
+                        .toList());
     }
 
     @Test
@@ -48,6 +53,38 @@ class ReasonTest {
                 .contains(new Reason.LeavesCorner(1024));
         assertThat(find("2 8 2 2/4 32 16 4/128 64 32 8/2 128 64 16", LEFT, RIGHT))
                 .contains(new Reason.RisksLosing(1, 0.9, 0));
+    }
+
+    @Test
+    void doesNotPraiseSmallTilesWhereTheOtherMoveDoesAsMuchForLargerOnes() {
+        assertThat(find("128 0 0 0/2 0 0 128/8 4 2 16/4 32 8 4", UP, LEFT)
+                        .map(Reason::tiles)
+                        .orElse(List.of()))
+                .doesNotContain(2L, 4L);
+    }
+
+    @Test
+    void ringsTheTilesThatItSpeaksOfWhereTheyStandBeforeTheMove() {
+        int ringed = 0;
+        for (Game game : positions()) {
+            Board board = game.board();
+            for (Direction played : Direction.values()) {
+                Optional<Fault> fault =
+                        Fault.find(board, game.rules(), played, Direction.DOWN, Home.of(board, Optional.empty()));
+                if (fault.isPresent()
+                        && !fault.get().reason().tiles().isEmpty()
+                        && !game.rules().chainsMerges()) {
+                    List<Long> tiles = fault.get().reason().tiles();
+                    ringed++;
+                    assertThat(fault.get().cells())
+                            .as("%s on %s", fault, board)
+                            .isNotEmpty()
+                            .allMatch(cell ->
+                                    tiles.contains(board.valueAt(cell)) || tiles.contains(2 * board.valueAt(cell)));
+                }
+            }
+        }
+        assertThat(ringed).isGreaterThan(30);
     }
 
     @Test
@@ -78,6 +115,7 @@ class ReasonTest {
         positions.add(Game.from(Rules.HARD, Board.parse("1024 2 0 0/1024 4 0 0/2 8 0 0/0 0 0 0"), 0, 7));
         positions.add(
                 Game.from(Rules.CLASSIC, Board.parse("1024 1024 32 64/8 32 128 2/256 512 8 16/8 16 32 64"), 0, 8));
+        positions.add(Game.from(Rules.CLASSIC, Board.parse("0 0 0 0/0 0 0 0/0 128 0 0/0 2 0 0"), 0, 9));
         for (Game start : starts) {
             History game = Players.play(start, Players.cornerHabit(), 200);
             IntStream.range(0, game.cursor())

@@ -1,6 +1,7 @@
 package dev.tilework.coach.network;
 
 import dev.tilework.coach.exact.Digester;
+import dev.tilework.coach.level.model.LevelTrainer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -24,10 +25,12 @@ public final class Trainer {
             switch (part) {
                 case "4x4" -> LegTrainer.trainEarlierStages(folder);
                 case "last-stage" -> LegTrainer.trainLastStage(folder);
+                case "levels" -> LevelTrainer.train(folder);
                 case "3x4" -> trainThreeByFour(folder);
                 case "digests" -> makeDigests(folder);
                 default ->
-                    throw new IllegalArgumentException("The parts are 4x4, last-stage, 3x4 and digests; not " + part);
+                    throw new IllegalArgumentException(
+                            "The parts are 4x4, last-stage, 3x4, digests and levels; not " + part);
             }
         }
     }

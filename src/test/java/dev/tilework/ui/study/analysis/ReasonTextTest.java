@@ -2,12 +2,16 @@ package dev.tilework.ui.study.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.coach.review.Fault;
 import dev.tilework.coach.review.Reason;
+import dev.tilework.commentary.Commentary;
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.Language;
+import dev.tilework.text.Bundle;
 import dev.tilework.ui.kit.text.Messages;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +27,10 @@ class ReasonTextTest {
             new Reason.RisksForcedMove(512, 0.3, 0),
             new Reason.OpensEdge(Direction.DOWN),
             new Reason.ShiftsTile(128),
+            new Reason.LiftsLine(128, Direction.DOWN),
+            new Reason.Strays(64),
+            new Reason.BreaksOrder(2, 64),
+            new Reason.LeavesFewerPairs(0, 2),
             new Reason.Splits(128, 256),
             new Reason.MissesLink(128, 256),
             new Reason.MissesMerge(64),
@@ -34,9 +42,15 @@ class ReasonTextTest {
     @ValueSource(strings = {"en", "zh"})
     void everyKindOfReasonHasANameAndASentenceWithEveryBlankFilled(Language language) {
         assertThat(ONE_OF_EACH)
-                .hasOnlyElementsOfTypes(Reason.class.getPermittedSubclasses())
-                .hasSameSizeAs(Reason.class.getPermittedSubclasses());
+                .extracting(Object::getClass)
+                .hasSameSizeAs(Stream.of(Reason.class.getDeclaredClasses())
+                        .filter(Class::isRecord)
+                        .toList())
+                .doesNotHaveDuplicates();
         assertThat(ONE_OF_EACH).allSatisfy(reason -> {
+            Commentary commentary = new Commentary(Bundle.of(language, Locale.ENGLISH));
+            Fault fault = new Fault(reason, Direction.LEFT, Direction.UP, List.of());
+            assertThat(commentary.label(fault) + commentary.warning(fault)).doesNotContain("{");
             assertThat(in(language).kind(reason.code())).isNotBlank();
             assertThat(in(language).sentence(reason, Direction.LEFT, Direction.UP))
                     .doesNotContain("{");

@@ -1,0 +1,120 @@
+package dev.tilework.coach.level;
+
+import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.advice.Outlook;
+import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.board.Races;
+import dev.tilework.coach.search.Danger;
+import dev.tilework.coach.search.Survival;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.Rules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Puts a position's moves in order for a level, and gives each its chance, its grade and perhaps a warning. */
+final class LevelAdvice {
+    /** An estimate never claims certainty. */
+    private static final double SUREST = 0.99;
+
+    /** The chance of a jam within this many moves is counted out, and not left to a network. */
+    private static final int DANGER_MOVES = 3;
+
+    /** The share of the best move's worth that a warned move gives up, for a newcomer and for a strong player. */
+    private static final double NEWCOMERS_WARNING = 0.22;
+
+    private static final double STRONG_WARNING = 0.1;
+    private static final double STRONG_SCORE = 20_000;
+
+    private final Board board;
+    private final Rules rules;
+    private final Level.Rated level;
+    private final Prospects prospects;
+    private final Map<Direction, Integer> lifespans;
+    private final Map<Direction, Double> worths = new EnumMap<>(Direction.class);
+
+    LevelAdvice(Board board, Rules rules, Level.Rated level, Prospects prospects) {
+        this.board = board;
+        this.rules = rules;
+        this.level = level;
+        this.prospects = prospects;
+        lifespans = new Survival(board, rules).lifespans();
+        lifespans.keySet().forEach(move -> worths.put(move, prospects.worth(board, move)));
+    }
+
+    Advice advice() {
+        List<Direction> bestFirst = new ArrayList<>(lifespans.keySet());
+        if (bestFirst.isEmpty()) {
+            return Advice.NONE;
+        }
+        bestFirst.sort(Comparator.comparing(this::winsRace)
+                .thenComparing(this::lifespan)
+                .thenComparing(this::worth)
+                .reversed());
+        List<RatedMove> moves = rate(bestFirst);
+        Map<Direction, Double> shares = new EnumMap<>(Direction.class);
+        Set<Direction> warned = EnumSet.noneOf(Direction.class);
+        for (RatedMove move : moves) {
+            shares.put(move.direction(), Grade.shareOfChanceLost(moves.get(0).value() - move.value()));
+            if (deservesWarning(move.direction(), bestFirst.get(0))) {
+                warned.add(move.direction());
+            }
+        }
+        return new Advice(moves, Advice.Unit.CHANCE, shares, warned);
+    }
+
+    /** No move is given a better chance than one that is ranked above it. */
+    private List<RatedMove> rate(List<Direction> bestFirst) {
+        long goal = Levels.goal(board, rules, level);
+        Danger danger = new Danger(board, rules);
+        double movesPerWorth = prospects.movesAfter(board, bestFirst.get(0)) / worth(bestFirst.get(0));
+        List<RatedMove> moves = new ArrayList<>();
+        double ceiling = SUREST;
+        for (Direction move : bestFirst) {
+            if (winsRace(move)) {
+                moves.add(new RatedMove(move, 1, new Outlook.WinsRace()));
+            } else if (isDoomed(move)) {
+                moves.add(new RatedMove(move, 0, new Outlook.LosesByForce()));
+            } else {
+                double lasting = 1 - danger.within(DANGER_MOVES, move);
+                double movesIfLasting = movesPerWorth * worth(move) / Math.max(0.01, lasting);
+                ceiling = Math.min(ceiling, lasting * prospects.chance(board, level, goal, movesIfLasting));
+                double chance = Math.round(1000 * ceiling) / 1000.0;
+                moves.add(new RatedMove(move, chance, new Outlook.OwnChance(chance, goal)));
+            }
+        }
+        return moves;
+    }
+
+    private boolean deservesWarning(Direction move, Direction best) {
+        if (winsRace(move) || isDoomed(best)) {
+            return false;
+        }
+        double strength = Math.log((double) level.score() / Level.Rated.NEWCOMER.score())
+                / Math.log(STRONG_SCORE / Level.Rated.NEWCOMER.score());
+        double least = NEWCOMERS_WARNING + Math.max(0, Math.min(1, strength)) * (STRONG_WARNING - NEWCOMERS_WARNING);
+        return isDoomed(move) || worth(move) < (1 - least) * worth(best);
+    }
+
+    private boolean winsRace(Direction move) {
+        return Races.isWonBy(move, board, rules);
+    }
+
+    private boolean isDoomed(Direction move) {
+        return lifespan(move) < Survival.HORIZON;
+    }
+
+    private int lifespan(Direction move) {
+        return lifespans.getOrDefault(move, 0);
+    }
+
+    private double worth(Direction move) {
+        return worths.getOrDefault(move, 0.0);
+    }
+}

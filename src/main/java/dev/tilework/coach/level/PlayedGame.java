@@ -1,0 +1,30 @@
+package dev.tilework.coach.level;
+
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.History;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * A game up to its cursor, and how much of it speaks for its player.
+ *
+ * @param ownMoves which moves, counted from 0, the player found alone: not those that were hinted or autoplayed
+ * @param assisted whether anything, an undo included, may have made the game last longer than its player could
+ */
+public record PlayedGame(History history, IntPredicate ownMoves, boolean assisted) {
+    private static final int MOST_TILES_DEALT = 2;
+
+    public static PlayedGame unaided(History history) {
+        return new PlayedGame(history, move -> true, false);
+    }
+
+    /** Returns whether the game's length says something: its player alone took it from a deal to a jam. */
+    boolean isWhole() {
+        Board start = history.start().board();
+        return !assisted
+                && !history.current().board().canMove()
+                && start.topTile() <= 4
+                && start.tiles().size() <= MOST_TILES_DEALT
+                && IntStream.range(0, history.cursor()).allMatch(ownMoves);
+    }
+}
