@@ -2,6 +2,7 @@ package dev.tilework.coach.level;
 
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.History;
+import dev.tilework.twenty48.Rules;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -18,10 +19,10 @@ public record PlayedGame(History history, IntPredicate ownMoves, boolean assiste
         return new PlayedGame(history, move -> true, false);
     }
 
-    /** Returns whether the game's length says something: its player alone took it from a deal to a jam. */
+    /** Returns whether the game's length says something: its player alone took it from a deal to a jam, with the usual 4s. */
     boolean isWhole() {
         Board start = history.start().board();
-        return !assisted
+        return !assisted && history.start().rules().chanceOfFour() == Rules.CLASSIC.chanceOfFour()
                 && !history.current().board().canMove()
                 && start.topTile() <= 4
                 && start.tiles().size() <= MOST_TILES_DEALT

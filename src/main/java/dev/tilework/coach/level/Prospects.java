@@ -15,19 +15,23 @@ import dev.tilework.twenty48.Rules;
  * moves compare, and the level's alone in how the position stands.
  */
 final class Prospects {
-    private static final double MASTERS_SAY = 0.7;
+    private static final double MASTERS_SAY = 0.6;
 
     /** People rely on their corner more than the networks' players do. These are shares of a board's worth. */
-    private static final double CORNER_WORTH = 0.1;
+    private static final double CORNER_WORTH = 0.15;
 
-    private static final double SHUNNED_COST = 0.04;
+    private static final double SHUNNED_COST = 0.08;
 
     /** With at most this many cells empty, the search looks past a second new tile. */
-    private static final int TIGHT = 5;
+    private static final int TIGHT = 3;
+
+/** More 4s make a player's game harder: at one in two, model players score about a quarter less. */
+private static final double LEVEL_LOST_PER_FOURS = 0.65;
 
     private final PackedBoard boards;
     private final LevelNetwork own;
     private final Home home;
+private final double ease;
     private final Lookahead comparing;
     private final Lookahead standing;
 
@@ -35,6 +39,7 @@ final class Prospects {
         this.boards = boards;
         this.own = own;
         this.home = home;
+ease = 1 - LEVEL_LOST_PER_FOURS * (rules.chanceOfFour() - Rules.CLASSIC.chanceOfFour());
         Lifespan blend = own.blendedWith(master, MASTERS_SAY);
         comparing = new Lookahead(
                 boards,
@@ -61,6 +66,6 @@ final class Prospects {
     }
 
     double chance(Board board, Level.Rated level, long goal, double moves) {
-        return own.chance(Level.Rated.LADDER.place(level.score()), goal, PackedBoard.sum(home.packed(board)), moves);
+        return own.chance(Level.Rated.LADDER.place(ease * level.score()), goal, PackedBoard.sum(home.packed(board)), moves);
     }
 }

@@ -2,7 +2,7 @@ package dev.tilework.coach.review;
 
 import java.util.Locale;
 
-/** What good players do without thinking. An error is charged to the first of these that it breaks. */
+/** What good players do without thinking. A costly move is charged to the first of these that it breaks. */
 public enum Habit {
     /** The largest tile stays in a corner. It is measured over every board from 32 up. */
     KEEP_CORNER,

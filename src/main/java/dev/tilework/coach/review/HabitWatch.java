@@ -16,7 +16,10 @@ import java.util.function.ToLongFunction;
 
 /** Measures a player's habits from their own moves, which it is shown in order, with a level's verdict on each. */
 final class HabitWatch {
-    private static final int TIGHT = 2;
+    /** A habit tells in many small losses, so these count too, from where they stand out of the estimates' noise. */
+private static final double LEAST_COST = 0.02;
+
+private static final int TIGHT = 2;
     private static final int CRAMPED = 4;
     private static final double CLEARLY_LONGER = 1.25;
 
@@ -56,13 +59,13 @@ final class HabitWatch {
             compare(verdict, move -> -Layout.emptyCount(slid.apply(move)))
                     .ifPresent(held -> kept.put(Habit.KEEP_ROOM, held));
         }
-        boolean error = verdict.grade().filter(Grade::isError).isPresent();
+        
         seen.add(new Seen(
                 kept,
                 Home.held(slid.apply(verdict.best())).isPresent(),
                 Layout.emptyCount(board) <= TIGHT,
                 millis,
-                error ? verdict.loss() : 0));
+                verdict.loss() >= LEAST_COST ? verdict.loss() : 0));
     }
 
     /** Returns whether the played move did no more harm than the best, or nothing if no move could have done more. */

@@ -11,13 +11,15 @@ import java.util.Optional;
 public record Habits(Map<Habit, Measure> measures) {
     public static final Habits NONE = new Habits(Map.of());
 
+private static final double LEAST_NAMED = 0.05;
+
     /**
      * How one habit fared.
      *
      * @param occasions the moves at which the habit came up
      * @param kept those at which it was kept
-     * @param lapses the errors that are charged to it
-     * @param cost the chance that those errors lost, added up; it can pass 1
+     * @param lapses the costly moves that are charged to it
+     * @param cost the chance that those moves lost, added up; it can pass 1
      */
     public record Measure(int occasions, int kept, int lapses, double cost) {
         public double shareKept() {
@@ -40,10 +42,10 @@ public record Habits(Map<Habit, Measure> measures) {
         return Optional.ofNullable(measures.get(habit));
     }
 
-    /** Returns the habit whose lapses cost most, unless no error broke any. */
+    /** Returns the habit whose lapses cost most, unless that was too little to name. */
     public Optional<Habit> costliest() {
         return measures.entrySet().stream()
-                .filter(measure -> measure.getValue().lapses() > 0)
+                .filter(measure -> measure.getValue().cost() >= LEAST_NAMED)
                 .max(Comparator.comparingDouble(measure -> measure.getValue().cost()))
                 .map(Map.Entry::getKey);
     }
