@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class LongSolve {
     static final double LONGEST_UNASKED_SECONDS = 30;
 
+    private static final long MOST_UNASKED_BYTES = 500_000_000;
+
     private final ExactPosition position;
     private final Cost cost;
 
@@ -26,9 +28,9 @@ public final class LongSolve {
         return (long) cost.bytes();
     }
 
-    /** Returns whether it takes so long that it should start only when the player asks. */
+    /** Returns whether it takes so long, or so much disk, that it should start only when the player asks. */
     public boolean waitsToBeAsked() {
-        return seconds() > LONGEST_UNASKED_SECONDS;
+        return seconds() > LONGEST_UNASKED_SECONDS || bytes() > MOST_UNASKED_BYTES;
     }
 
     ExactPosition position() {

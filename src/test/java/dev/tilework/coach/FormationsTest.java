@@ -99,7 +99,7 @@ class FormationsTest {
         Advice advice = coach.hint(PLACEHOLDERS, Rules.CLASSIC, BUDGET);
 
         assertThat(Coach.holdingPlaceholders(PLACEHOLDERS))
-                .hasToString("16384 8192 4096 128/2048 1024 512 32/2 4 8 16/0 0 2 4");
+                .hasToString("16384 2048 1024 128/8192 4096 512 32/2 4 8 16/0 0 2 4");
         assertThat(advice.best()).contains(LEFT);
         assertThat(advice.moves().get(0).outlook())
                 .isInstanceOfSatisfying(

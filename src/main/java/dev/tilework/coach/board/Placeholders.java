@@ -19,6 +19,11 @@ public record Placeholders(Board filledIn, long smallest) {
     private static final int FEWEST = 3;
     private static final long USUAL_GOAL = 512;
 
+    /** A chain runs row by row, but through a block of six it winds, so that each tile touches the next. */
+    private static final long BLOCK = 0x0111_0111L;
+
+    private static final List<Integer> PATH_THROUGH_BLOCK = List.of(0, 4, 5, 1, 2, 6);
+
     public static Optional<Placeholders> on(Board board) {
         long top = board.topTile();
         if (top < SMALLEST_VALUE || !board.size().equals(PackedBoard.FULL_SIZE)) {
@@ -48,7 +53,8 @@ public record Placeholders(Board filledIn, long smallest) {
         }
         long value = smallest << equal.size();
         for (Tile tile : equal.stream()
-                .sorted(Comparator.comparingLong(tile -> upright.board(bitOf(tile))))
+                .sorted(Comparator.comparingLong(
+                        tile -> placeInChain(upright.board(bitOf(tile)), upright.board(cells))))
                 .toList()) {
             value /= 2;
             filledIn = filledIn.with(new Tile(tile.cell(), value));
@@ -59,6 +65,11 @@ public record Placeholders(Board filledIn, long smallest) {
     /** Returns the board with its placeholders filled in, or as it is if it has none. */
     public static Board filledIn(Board board) {
         return on(board).map(Placeholders::filledIn).orElse(board);
+    }
+
+    private static int placeInChain(long cell, long cells) {
+        int index = Long.numberOfTrailingZeros(cell) / 4;
+        return cells == BLOCK ? PATH_THROUGH_BLOCK.indexOf(index) : index;
     }
 
     private static long bitOf(Tile tile) {

@@ -22,7 +22,8 @@ public record PlayedGame(History history, IntPredicate ownMoves, boolean assiste
     /** Returns whether the game's length says something: its player alone took it from a deal to a jam, with the usual 4s. */
     boolean isWhole() {
         Board start = history.start().board();
-        return !assisted && history.start().rules().chanceOfFour() == Rules.CLASSIC.chanceOfFour()
+        return !assisted
+                && history.start().rules().chanceOfFour() == Rules.CLASSIC.chanceOfFour()
                 && !history.current().board().canMove()
                 && start.topTile() <= 4
                 && start.tiles().size() <= MOST_TILES_DEALT

@@ -25,13 +25,13 @@ final class Prospects {
     /** With at most this many cells empty, the search looks past a second new tile. */
     private static final int TIGHT = 3;
 
-/** More 4s make a player's game harder: at one in two, model players score about a quarter less. */
-private static final double LEVEL_LOST_PER_FOURS = 0.65;
+    /** More 4s make a player's game harder: at one in two, model players score about a quarter less. */
+    private static final double LEVEL_LOST_PER_FOURS = 0.65;
 
     private final PackedBoard boards;
     private final LevelNetwork own;
     private final Home home;
-private final double ease;
+    private final double ease;
     private final Lookahead comparing;
     private final Lookahead standing;
 
@@ -39,7 +39,7 @@ private final double ease;
         this.boards = boards;
         this.own = own;
         this.home = home;
-ease = 1 - LEVEL_LOST_PER_FOURS * (rules.chanceOfFour() - Rules.CLASSIC.chanceOfFour());
+        ease = 1 - LEVEL_LOST_PER_FOURS * (rules.chanceOfFour() - Rules.CLASSIC.chanceOfFour());
         Lifespan blend = own.blendedWith(master, MASTERS_SAY);
         comparing = new Lookahead(
                 boards,
@@ -66,6 +66,7 @@ ease = 1 - LEVEL_LOST_PER_FOURS * (rules.chanceOfFour() - Rules.CLASSIC.chanceOf
     }
 
     double chance(Board board, Level.Rated level, long goal, double moves) {
-        return own.chance(Level.Rated.LADDER.place(ease * level.score()), goal, PackedBoard.sum(home.packed(board)), moves);
+        return own.chance(
+                Level.Rated.LADDER.place(ease * level.score()), goal, PackedBoard.sum(home.packed(board)), moves);
     }
 }

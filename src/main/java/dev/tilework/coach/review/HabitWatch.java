@@ -1,6 +1,5 @@
 package dev.tilework.coach.review;
 
-import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
@@ -17,9 +16,9 @@ import java.util.function.ToLongFunction;
 /** Measures a player's habits from their own moves, which it is shown in order, with a level's verdict on each. */
 final class HabitWatch {
     /** A habit tells in many small losses, so these count too, from where they stand out of the estimates' noise. */
-private static final double LEAST_COST = 0.02;
+    private static final double LEAST_COST = 0.02;
 
-private static final int TIGHT = 2;
+    private static final int TIGHT = 2;
     private static final int CRAMPED = 4;
     private static final double CLEARLY_LONGER = 1.25;
 
@@ -59,7 +58,7 @@ private static final int TIGHT = 2;
             compare(verdict, move -> -Layout.emptyCount(slid.apply(move)))
                     .ifPresent(held -> kept.put(Habit.KEEP_ROOM, held));
         }
-        
+
         seen.add(new Seen(
                 kept,
                 Home.held(slid.apply(verdict.best())).isPresent(),

@@ -11,7 +11,7 @@ import java.util.Optional;
 public record Habits(Map<Habit, Measure> measures) {
     public static final Habits NONE = new Habits(Map.of());
 
-private static final double LEAST_NAMED = 0.05;
+    private static final double LEAST_NAMED = 0.05;
 
     /**
      * How one habit fared.

@@ -16,7 +16,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** An expert's say in which endgame the coach rates. It has nothing to offer below a tile that few players make. */
 final class GoalChoice {
-    private static final long EXPERTS_TILE = 4096;
+    static final long EXPERTS_TILE = 4096;
 
     private final Adviser adviser;
     private final LatestRequest listing = new LatestRequest();

@@ -116,6 +116,7 @@ public final class PracticeView extends Screen {
     private void bindGoal(Messages messages) {
         List<OptionalLong> choices = new ArrayList<>();
         goals.subscribe(now -> {
+            Styles.toggle(header, "with-goal", now.isShown());
             choices.clear();
             choices.addAll(now.choices());
             board.markEndgame(

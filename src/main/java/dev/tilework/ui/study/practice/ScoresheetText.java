@@ -44,7 +44,7 @@ record ScoresheetText(Scoresheet sheet, Messages messages) {
                 ? verdict.advice().moves().get(1).direction()
                 : verdict.best();
         return new Answer(text, Tone.of(verdict.grade()), "")
-                .captioned(new AdviceText(messages).compared(verdict.advice(), verdict.played(), other));
+                .captioned(adviceText().compared(verdict.advice(), verdict.played(), other));
     }
 
     Answer ended(Answer answer, Ending ending) {
@@ -58,6 +58,12 @@ record ScoresheetText(Scoresheet sheet, Messages messages) {
                 .or(() -> sheet.challenge().map(challenge -> aim(challenge.aim())));
         return said.map(text -> sheet.counts() ? text : messages.get("practiceNotCounted", text))
                 .orElse(messages.get("practiceHow"));
+    }
+
+    private AdviceText adviceText() {
+        boolean forAnExpert = sheet.challenge().map(Challenge::aim).orElse(null) instanceof Aim.Endgame endgame
+                && endgame.held().stream().anyMatch(tile -> tile.value() >= GoalChoice.EXPERTS_TILE);
+        return new AdviceText(messages, forAnExpert ? 2 : 1);
     }
 
     private String aim(Aim aim) {
@@ -104,6 +110,6 @@ record ScoresheetText(Scoresheet sheet, Messages messages) {
         } else if (challenge.aim() instanceof Aim.NewTile wanted) {
             outlook = new Outlook.EstimatedChance(mean, wanted.tile());
         }
-        return new AdviceText(messages).figure(outlook);
+        return adviceText().figure(outlook);
     }
 }

@@ -240,7 +240,7 @@ class PracticeViewModelTest extends WithoutWindow {
     void placeholdersBecomeAChainThatDoesNotMerge() {
         practise(Board.parse("32768 32768 32768 0/32768 32768 32768 0/8 4 2 0/0 0 0 2"));
 
-        assertThat(shown()).hasToString("16384 8192 4096 0/2048 1024 512 0/8 4 2 0/0 0 0 2");
+        assertThat(shown()).hasToString("16384 2048 1024 0/8192 4096 512 0/8 4 2 0/0 0 0 2");
         assertThat(said().words()).contains("held");
     }
 }
