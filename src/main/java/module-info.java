@@ -47,6 +47,8 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.study.exercise to
             javafx.fxml;
+    opens dev.tilework.ui.study.training to
+            javafx.fxml;
     opens dev.tilework.ui.study.learn to
             javafx.fxml;
     opens dev.tilework.ui.settings.general to

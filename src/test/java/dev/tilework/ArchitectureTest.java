@@ -49,6 +49,7 @@ class ArchitectureTest {
         "study.screenshot",
         "study.exercise",
         "study.learn",
+        "study.training",
         "settings.general",
         "settings.keys",
         "settings.help"

@@ -26,6 +26,8 @@ import dev.tilework.ui.study.review.SummaryView;
 import dev.tilework.ui.study.review.SummaryViewModel;
 import dev.tilework.ui.study.screenshot.ScreenshotView;
 import dev.tilework.ui.study.screenshot.ScreenshotViewModel;
+import dev.tilework.ui.study.training.TrainingView;
+import dev.tilework.ui.study.training.TrainingViewModel;
 import java.util.function.LongSupplier;
 
 /** The rows of {@link Pages} for the screens that study a position. */
@@ -76,6 +78,17 @@ final class StudyPages {
             return new Row<>(
                     new ExerciseViewModel(new Sandbox(seeds), coach(), navigator, shared.environment.time(), messages),
                     model -> new ExerciseView(model, boards(), messages));
+        } else if (route instanceof Route.Training) {
+            return new Row<>(
+                    new TrainingViewModel(
+                            seeds,
+                            coach(),
+                            new Transcript(shared.store),
+                            shared.store.games(),
+                            shared.disk,
+                            navigator,
+                            shared.environment.time()),
+                    model -> new TrainingView(model, boards(), messages));
         } else if (route instanceof Route.Endgame) {
             return new Row<>(
                     new DrillViewModel(seeds, coach(), new Transcript(shared.store), shared.disk, messages),

@@ -1,5 +1,6 @@
 package dev.tilework.learn;
 
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
@@ -34,8 +35,8 @@ public enum Drill {
     }
 
     /** Returns the large tiles alone. */
-    public Setup formation(Habit habit) {
-        return habit.lay(new Setup(Rules.CLASSIC, Board.parse(drawing)));
+    public Setup formation(Home home) {
+        return Mirror.lay(new Setup(Rules.CLASSIC, Board.parse(drawing)), home);
     }
 
     public long goal() {
@@ -46,8 +47,8 @@ public enum Drill {
     }
 
     /** Scatters a few small tiles around the formation, so that there is a choice of moves that keep it. */
-    public Setup start(Habit habit, long seed) {
-        Setup formation = formation(habit);
+    public Setup start(Home home, long seed) {
+        Setup formation = formation(home);
         Aim.Endgame aim = Aim.Endgame.on(formation.board(), goal());
         return LongStream.iterate(0, deal -> deal + 1)
                 .mapToObj(deal -> scatter(formation, SplitMix.at(seed, deal)))

@@ -3,6 +3,7 @@ package dev.tilework.learn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tilework.coach.level.Corner;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
@@ -41,16 +42,15 @@ public record Lesson(String id, Setup start, List<Step> steps) {
     public Lesson in(Corner corner) {
         return new Lesson(
                 id,
-                corner.mirror(start),
+                new Mirror(corner).of(start),
                 steps.stream().map(step -> mirror(step, corner)).toList());
     }
 
     private Step mirror(Step step, Corner corner) {
-        Tile tile = step.right().newTile();
-        Tile mirrored = new Tile(corner.mirror(tile.cell(), start.board().size()), tile.value());
+        Mirror mirror = new Mirror(corner);
         return new Step(
-                new Move(corner.mirror(step.right().direction()), mirrored, Move.UNTIMED),
-                step.wrong().stream().map(corner::mirror).collect(Collectors.toUnmodifiableSet()));
+                mirror.of(step.right(), start.board().size()),
+                step.wrong().stream().map(mirror::of).collect(Collectors.toUnmodifiableSet()));
     }
 
     private static Lesson parse(String id, List<String> lines) {

@@ -1,12 +1,18 @@
 package dev.tilework.learn;
 
+import dev.tilework.coach.level.Corner;
 import dev.tilework.storage.Notebook;
 import dev.tilework.storage.Store;
+import java.time.LocalDate;
 import java.util.Optional;
 
-/** The lessons that the player has finished, how the endgames have gone, and the corner chosen for both. */
+/** What the player has done in Learn, and the corner chosen for it. */
 public final class Transcript {
     private static final String CORNER = "corner";
+    private static final String LESSON = "lesson.";
+    private static final String POSITIONS = "positions.";
+    private static final String DRILL = "drill.";
+    private static final String STAGE = "stage.";
     private static final String DONE = "done";
 
     private final Notebook notebook;
@@ -16,12 +22,40 @@ public final class Transcript {
     }
 
     /** Reads the disk. */
-    public boolean hasFinished(Lesson lesson) {
-        return DONE.equals(notebook.values().get(nameOf(lesson)));
+    public boolean hasFinished(String lessonId) {
+        return DONE.equals(notebook.values().get(LESSON + lessonId));
     }
 
     public void finish(Lesson lesson) {
-        notebook.put(nameOf(lesson), DONE);
+        notebook.put(LESSON + lesson.id(), DONE);
+    }
+
+    /** Reads the disk. */
+    public int positionsSolved(Stage stage) {
+        return count(POSITIONS + stage.tile());
+    }
+
+    /** Reads the disk. */
+    public void solvePosition(Stage stage) {
+        notebook.put(POSITIONS + stage.tile(), String.valueOf(positionsSolved(stage) + 1));
+    }
+
+    /** Reads the disk. */
+    public int wins(Training drill) {
+        return count(DRILL + drill.id());
+    }
+
+    /** Reads the disk. */
+    public void win(Training drill) {
+        notebook.put(DRILL + drill.id(), String.valueOf(wins(drill) + 1));
+    }
+
+    Optional<LocalDate> madeOn(Stage stage) {
+        return Fields.ifSound(notebook.values().get(STAGE + stage.tile()), day -> LocalDate.parse(day.strip()));
+    }
+
+    void made(Stage stage, LocalDate day) {
+        notebook.put(STAGE + stage.tile(), day.toString());
     }
 
     /** Reads the disk. */
@@ -45,8 +79,10 @@ public final class Transcript {
         notebook.put(CORNER, corner.name());
     }
 
-    private static String nameOf(Lesson lesson) {
-        return "lesson." + lesson.id();
+    private int count(String name) {
+        return Fields.ifSound(notebook.values().get(name), text -> Integer.parseInt(text.strip()))
+                .filter(count -> count >= 0 && count < Integer.MAX_VALUE)
+                .orElse(0);
     }
 
     private static String nameOf(Drill drill) {

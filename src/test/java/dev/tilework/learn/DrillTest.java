@@ -2,22 +2,26 @@ package dev.tilework.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.Games;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
 import dev.tilework.twenty48.Tile;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DrillTest {
-    private final Habit habit = new Habit(Corner.TOP_RIGHT, true);
+    private final Home home = new Home(Corner.TOP_RIGHT, true);
 
     @ParameterizedTest
     @EnumSource
     void startsVaryAndLeaveAChoiceOfMovesThatKeepTheFormation(Drill drill) {
-        Aim.Endgame aim = Aim.Endgame.on(drill.formation(habit).board(), drill.goal());
+        Aim.Endgame aim = Aim.Endgame.on(drill.formation(home).board(), drill.goal());
         List<Setup> starts = LongStream.range(0, 100)
-                .mapToObj(seed -> drill.start(habit, seed))
+                .mapToObj(seed -> drill.start(home, seed))
                 .toList();
 
         assertThat(Set.copyOf(starts)).hasSizeGreaterThan(80);
@@ -30,10 +34,20 @@ class DrillTest {
     @ParameterizedTest
     @EnumSource
     void theChainAddsUpToTheTileThatItIsNamedFor(Drill drill) {
-        long chain = drill.formation(habit).board().tiles().stream()
+        long chain = drill.formation(home).board().tiles().stream()
                 .mapToLong(Tile::value)
                 .sum();
 
         assertThat(drill.name()).endsWith("_" + (chain + drill.goal()));
+    }
+
+    @Test
+    void anUprightChainRunsAlongAColumn() {
+        assertThat(Drill.TO_2048.formation(home).board()).isEqualTo(Games.board("""
+                        . .  . 1024
+                        . .  .  512
+                        . . 32  256
+                        . . 64  128
+                        """));
     }
 }

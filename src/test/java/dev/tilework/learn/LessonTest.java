@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.level.Corner;
 import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.text.Bundle;
@@ -51,7 +52,7 @@ class LessonTest {
         for (Corner corner : Corner.values()) {
             Lesson mirrored = lesson.in(corner);
 
-            assertThat(endOf(mirrored)).isEqualTo(corner.mirror(endOf(lesson)));
+            assertThat(endOf(mirrored)).isEqualTo(new Mirror(corner).of(endOf(lesson)));
             assertThat(mirrored.steps())
                     .noneMatch(step -> step.wrong().contains(step.right().direction()));
             assertThat(mirrored.in(corner)).isEqualTo(lesson);

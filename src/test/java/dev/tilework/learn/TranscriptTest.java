@@ -2,6 +2,7 @@ package dev.tilework.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.coach.level.Corner;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,8 +20,8 @@ class TranscriptTest extends WithNotebooks {
         assertThat(transcript.tally(Drill.TWO_ROWS_TO_32768)).isEqualTo(new Tally(11, 8, 8.32384));
         assertThat(transcript.tally(Drill.TO_2048)).isEqualTo(Tally.NONE);
         assertThat(Lesson.all())
-                .filteredOn(transcript::hasFinished)
                 .extracting(Lesson::id)
+                .filteredOn(transcript::hasFinished)
                 .containsExactly("corner");
     }
 

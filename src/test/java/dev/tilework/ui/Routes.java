@@ -4,13 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.app.Wiring;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.review.Habit;
 import dev.tilework.format.picture.Bitmap;
 import dev.tilework.format.picture.Box;
 import dev.tilework.format.picture.Reading;
 import dev.tilework.grid.Cell;
 import dev.tilework.history.GameRecord;
 import dev.tilework.learn.Drill;
-import dev.tilework.learn.Habit;
 import dev.tilework.learn.Lesson;
 import dev.tilework.learn.Setup;
 import dev.tilework.learn.Tally;
@@ -45,7 +47,8 @@ final class Routes {
                 new Route.Follow(position),
                 new Route.Exercise(
                         List.of(new LessonTask(Lesson.all().get(0), new Transcript(shared.store), shared.messages)), 0),
-                new Route.Endgame(Drill.TO_2048, Habit.USUAL, Tally.NONE)));
+                new Route.Training(Habit.KEEP_CORNER),
+                new Route.Endgame(Drill.TO_2048, new Home(Corner.BOTTOM_LEFT, false), Tally.NONE)));
         assertThat(routes).extracting(Object::getClass).contains(Route.class.getPermittedSubclasses());
         return routes;
     }

@@ -1,11 +1,12 @@
 package dev.tilework.ui.shell.navigation;
 
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.review.Habit;
 import dev.tilework.format.picture.Bitmap;
 import dev.tilework.format.picture.Reading;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.learn.Drill;
-import dev.tilework.learn.Habit;
 import dev.tilework.learn.Setup;
 import dev.tilework.learn.Tally;
 import dev.tilework.storage.Journal;
@@ -13,6 +14,7 @@ import dev.tilework.ui.study.task.Task;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Where the player is. A screen is shown one, and nothing travels beside it. */
 public sealed interface Route
@@ -26,7 +28,8 @@ public sealed interface Route
                 Route.Screenshot,
                 Route.Follow,
                 Route.Exercise,
-                Route.Endgame {
+                Route.Endgame,
+                Route.Training {
     /** Returns a key that is equal for the routes that one screen shows. */
     default Object screen() {
         return getClass();
@@ -61,5 +64,12 @@ public sealed interface Route
     /** Tasks in a row, begun at one of them. */
     record Exercise(List<? extends Task> tasks, int first) implements Route {}
 
-    record Endgame(Drill drill, Habit habit, Tally earlier) implements Route {}
+    record Endgame(Drill drill, Home home, Tally earlier) implements Route {}
+
+    /** The drill for a habit, up to this tile or else to one that suits the player. */
+    record Training(Habit habit, OptionalLong tile) implements Route {
+        public Training(Habit habit) {
+            this(habit, OptionalLong.empty());
+        }
+    }
 }

@@ -1,6 +1,6 @@
 package dev.tilework.ui.study.learn;
 
-import dev.tilework.learn.Corner;
+import dev.tilework.coach.level.Corner;
 import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;

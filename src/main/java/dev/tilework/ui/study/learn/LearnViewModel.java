@@ -1,8 +1,8 @@
 package dev.tilework.ui.study.learn;
 
-import dev.tilework.learn.Corner;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
 import dev.tilework.learn.Drill;
-import dev.tilework.learn.Habit;
 import dev.tilework.learn.Lesson;
 import dev.tilework.learn.Puzzle;
 import dev.tilework.learn.Puzzles;
@@ -71,8 +71,9 @@ public final class LearnViewModel implements PageModel {
     }
 
     ObservableValue<Corner> corner() {
-        return syllabus.map(
-                read -> read.map(Syllabus::habit).orElse(Habit.USUAL).corner());
+        return syllabus.map(read -> read.map(Syllabus::home)
+                .orElse(new Home(Corner.BOTTOM_LEFT, false))
+                .corner());
     }
 
     @Override
@@ -90,7 +91,7 @@ public final class LearnViewModel implements PageModel {
         LocalDate today = time.today();
         disk.run(
                 reading.next(),
-                () -> Syllabus.read(transcript, puzzles, recentGames.habit(), today),
+                () -> Syllabus.read(transcript, puzzles, recentGames.home(), today),
                 read -> syllabus.set(Optional.of(read)));
     }
 
@@ -141,12 +142,12 @@ public final class LearnViewModel implements PageModel {
     private Card drill(Syllabus read, Drill drill) {
         Tally tally = read.tally(drill);
         return new Card(
-                drill.formation(read.habit()).board(),
+                drill.formation(read.home()).board(),
                 messages.name(drill),
                 tally.attempts() == 0
                         ? messages.get("drillGoal", drill.goal())
                         : messages.get("drillMade", Math.round(tally.achieved()), tally.attempts()),
                 false,
-                () -> navigator.open(new Route.Endgame(drill, read.habit(), tally)));
+                () -> navigator.open(new Route.Endgame(drill, read.home(), tally)));
     }
 }

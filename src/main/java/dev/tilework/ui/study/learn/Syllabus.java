@@ -1,7 +1,7 @@
 package dev.tilework.ui.study.learn;
 
+import dev.tilework.coach.level.Home;
 import dev.tilework.learn.Drill;
-import dev.tilework.learn.Habit;
 import dev.tilework.learn.Lesson;
 import dev.tilework.learn.Puzzle;
 import dev.tilework.learn.Puzzles;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
  * @param unsolved how many puzzles there are, today's included
  */
 record Syllabus(
-        Habit habit,
+        Home home,
         List<Lesson> lessons,
         Set<String> finished,
         Map<Drill, Tally> tallies,
@@ -31,14 +31,14 @@ record Syllabus(
         long unsolved) {
 
     /** Reads the disk. A corner that the player has chosen comes before the one seen in their games. */
-    static Syllabus read(Transcript transcript, Puzzles puzzles, Habit seen, LocalDate today) {
-        Habit habit = new Habit(transcript.chosenCorner().orElse(seen.corner()), seen.upright());
+    static Syllabus read(Transcript transcript, Puzzles puzzles, Home seen, LocalDate today) {
+        Home home = new Home(transcript.chosenCorner().orElse(seen.corner()), seen.upright());
         List<Lesson> lessons =
-                Lesson.all().stream().map(lesson -> lesson.in(habit.corner())).toList();
+                Lesson.all().stream().map(lesson -> lesson.in(home.corner())).toList();
         return new Syllabus(
-                habit,
+                home,
                 lessons,
-                lessons.stream().filter(transcript::hasFinished).map(Lesson::id).collect(Collectors.toSet()),
+                lessons.stream().map(Lesson::id).filter(transcript::hasFinished).collect(Collectors.toSet()),
                 Arrays.stream(Drill.values()).collect(Collectors.toMap(Function.identity(), transcript::tally)),
                 puzzles.due(today),
                 puzzles.unsolved());

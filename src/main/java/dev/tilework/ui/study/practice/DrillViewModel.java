@@ -1,10 +1,11 @@
 package dev.tilework.ui.study.practice;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Aim;
 import dev.tilework.learn.Drill;
-import dev.tilework.learn.Habit;
 import dev.tilework.learn.Setup;
 import dev.tilework.learn.Transcript;
 import dev.tilework.twenty48.Game;
@@ -41,7 +42,7 @@ public final class DrillViewModel implements PageModel.Of<Route.Endgame> {
     private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final LatestRequest hinting = new LatestRequest();
     private final ObservableValue<String> title;
-    private Habit habit = Habit.USUAL;
+    private Home home = new Home(Corner.BOTTOM_LEFT, false);
 
     public DrillViewModel(
             LongSupplier seeds, Consultation coach, Transcript transcript, Worker disk, Messages messages) {
@@ -84,8 +85,8 @@ public final class DrillViewModel implements PageModel.Of<Route.Endgame> {
     @Override
     public void opened(Route.Endgame route) {
         drill.set(route.drill());
-        habit = route.habit();
-        sandbox.start(route.drill().start(habit, seeds.getAsLong()));
+        home = route.home();
+        sandbox.start(route.drill().start(home, seeds.getAsLong()));
         scorekeeper.beginAfresh(route.earlier());
     }
 
@@ -116,7 +117,7 @@ public final class DrillViewModel implements PageModel.Of<Route.Endgame> {
 
     void newStart() {
         if (isSolved()) {
-            sandbox.start(drill.get().start(habit, seeds.getAsLong()));
+            sandbox.start(drill.get().start(home, seeds.getAsLong()));
             scorekeeper.begin();
         }
     }

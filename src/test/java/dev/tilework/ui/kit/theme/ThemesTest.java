@@ -97,7 +97,7 @@ class ThemesTest {
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void aThemeSetsExactlyTheColoursThatTheStructureLooksUp(Theme theme) throws IOException {
         String base = "";
-        for (String structure : List.of("base", "pages", "snake", "study")) {
+        for (String structure : List.of("base", "pages", "snake", "study", "learn")) {
             base += Files.readString(Path.of("styles", structure + ".css"));
         }
 

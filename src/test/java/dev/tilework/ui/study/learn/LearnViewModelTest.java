@@ -3,10 +3,10 @@ package dev.tilework.ui.study.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.coach.level.Corner;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
-import dev.tilework.learn.Corner;
 import dev.tilework.learn.Lesson;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.shell.navigation.Page;

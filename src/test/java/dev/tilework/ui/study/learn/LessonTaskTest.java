@@ -78,7 +78,7 @@ class LessonTaskTest extends Exercising {
         }
 
         assertThat(page()).isEqualTo(Page.LEARN);
-        assertThat(new Transcript(store).hasFinished(lesson)).isTrue();
+        assertThat(new Transcript(store).hasFinished(lesson.id())).isTrue();
     }
 
     private static Lesson.Step step(Direction right, Cell newTile, Direction wrong) {

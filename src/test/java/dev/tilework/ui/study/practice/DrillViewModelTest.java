@@ -2,9 +2,10 @@ package dev.tilework.ui.study.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.coach.level.Corner;
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Drill;
-import dev.tilework.learn.Habit;
 import dev.tilework.learn.Tally;
 import dev.tilework.learn.Transcript;
 import dev.tilework.twenty48.Board;
@@ -23,7 +24,7 @@ class DrillViewModelTest extends WithoutWindow {
     @BeforeEach
     void startDrill() {
         open();
-        model = go(new Route.Endgame(DRILL, Habit.USUAL, Tally.NONE), DrillViewModel.class);
+        model = go(new Route.Endgame(DRILL, new Home(Corner.BOTTOM_LEFT, false), Tally.NONE), DrillViewModel.class);
     }
 
     @Test
@@ -81,7 +82,9 @@ class DrillViewModelTest extends WithoutWindow {
 
         assertThat(shown()).isNotEqualTo(first);
         assertThat(shown().tiles())
-                .containsAll(DRILL.formation(Habit.USUAL).board().tiles());
+                .containsAll(DRILL.formation(new Home(Corner.BOTTOM_LEFT, false))
+                        .board()
+                        .tiles());
         assertThat(model.tally().getValue().get(0).value()).isEqualTo("0 of 1");
     }
 
