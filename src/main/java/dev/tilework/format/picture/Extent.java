@@ -45,7 +45,16 @@ final class Extent {
         return best.flatMap(outlined -> fenced(blocks, outlined)
                         .or(() -> choose(outlined, panel(areas, outlined)))
                         .or(() -> squareWithin(outlined)))
-                .filter(block -> Math.min(block.rows(), block.columns()) >= Board.MIN_SIDE && !leavesOutCells(block));
+                .filter(block -> isPlayed(block) && !leavesOutCells(block))
+                .filter(block -> block.square()
+                        || outlines.endsAlike(block, block.rows() < block.columns() ? Direction.UP : Direction.LEFT));
+    }
+
+    /** Four tiles in a square are far more often a logo than a game. */
+    private static boolean isPlayed(Block block) {
+        return Math.min(block.rows(), block.columns()) >= Board.MIN_SIDE
+                && block.count() > 4
+                && Math.max(block.rows(), block.columns()) <= Board.MAX_SIDE;
     }
 
     /** The cells that lie within the picture, and near enough to those that were found. */
@@ -81,7 +90,8 @@ final class Extent {
                 .filter(block -> lattice.gapless() && block.square() && block.rows() > 2 && block.contains(outlined))
                 .filter(block -> fit.members().stream().allMatch(block::contains))
                 .filter(block -> onEverySide(side -> block.edge(side).share(cell -> outlines.shows(cell, side)) == 1))
-                .max(Comparator.comparingInt(Block::count));
+                .max(Comparator.comparingInt(Block::count))
+                .filter(block -> !isCutShort(block));
     }
 
     private Optional<Block> choose(Block outlined, Optional<Block> panel) {
@@ -185,7 +195,13 @@ final class Extent {
                 >= 0.7;
         boolean moreRows = goesOn.test(Direction.UP) || goesOn.test(Direction.DOWN);
         boolean moreColumns = goesOn.test(Direction.LEFT) || goesOn.test(Direction.RIGHT);
-        return block.square() ? moreRows && moreColumns : moreRows || moreColumns;
+        if (!block.square()) {
+            return moreRows || moreColumns;
+        }
+        // A square may have buttons in line with it on one side, as long as it is whole the other way.
+        Predicate<Direction> cut = side -> goesOn.test(side) || outlines.room(block, side) < 1;
+        return (moreRows && (cut.test(Direction.LEFT) || cut.test(Direction.RIGHT)))
+                || (moreColumns && (cut.test(Direction.UP) || cut.test(Direction.DOWN)));
     }
 
     private static boolean onEverySide(Predicate<Direction> test) {

@@ -9,10 +9,13 @@ import java.util.Optional;
  * @param line the box around the writing, if there is any
  * @param alone whether that is nearly all the ink in the cell
  */
-record Glance(Face face, int answer, double chance, Optional<Box> line, boolean alone) {
+record Glance(Face face, int answer, double chance, Optional<Box> line, boolean alone, double contrast) {
+    /** Shading and textures seldom have more contrast than this. */
+    static final double FAINT = 40;
+
     static Glance at(Face face, DigitNetwork network) {
         Glance first = face.ink().map(ink -> of(face, ink, network)).orElseGet(() -> blank(face));
-        if (first.answer != DigitNetwork.EMPTY) {
+        if (first.isTile() || (first.answer == DigitNetwork.OTHER && first.contrast > FAINT)) {
             return first;
         }
         // Shading or a rim may be stronger than faint digits.
@@ -21,7 +24,7 @@ record Glance(Face face, int answer, double chance, Optional<Box> line, boolean 
                 .map(ink -> of(face, ink, network))
                 .filter(next -> next.isTile() && next.chance > 0.9)
                 .findFirst()
-                .map(next -> new Glance(face, next.answer, next.chance, next.line, false))
+                .map(next -> new Glance(face, next.answer, next.chance, next.line, false, next.contrast))
                 .orElse(first);
     }
 
@@ -30,13 +33,19 @@ record Glance(Face face, int answer, double chance, Optional<Box> line, boolean 
                 .map(line -> {
                     float[] chances = network.chances(Shape.of(ink, line));
                     int answer = DigitNetwork.likeliest(chances);
-                    return new Glance(face, answer, chances[answer], Optional.of(line), ink.shareIn(line) >= 0.75);
+                    return new Glance(
+                            face,
+                            answer,
+                            chances[answer],
+                            Optional.of(line),
+                            ink.shareIn(line) >= 0.75,
+                            ink.contrast());
                 })
                 .orElseGet(() -> blank(face));
     }
 
     private static Glance blank(Face face) {
-        return new Glance(face, DigitNetwork.EMPTY, 1, Optional.empty(), true);
+        return new Glance(face, DigitNetwork.EMPTY, 1, Optional.empty(), true, 0);
     }
 
     boolean isTile() {

@@ -2,10 +2,9 @@ package dev.tilework.format.picture;
 
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Size;
-import dev.tilework.twenty48.Board;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 
 /** Finds the grids in a picture, at its own size or in a smaller copy. */
 final class GridFinder {
@@ -28,7 +27,7 @@ final class GridFinder {
         /** What is no board as a whole is none in part, however well that part reads. */
         boolean isPartOf(Seen whole) {
             double ratio = cellArea / whole.cellArea;
-            return whole.cells > 1.4 * cells
+            return whole.cells > 1.3 * cells
                     && ratio > 0.6
                     && ratio < 1.6
                     && place.sharedArea(whole.place) > 0.5 * place.area();
@@ -44,31 +43,19 @@ final class GridFinder {
         for (LatticeFit fit : LatticeFit.among(areas.solid())) {
             Lattice lattice = fit.lattice();
             Outlines outlines = new Outlines(overview, fit);
-            new Extent(fit, outlines, overview.bounds())
-                    .find(areas.all())
-                    .filter(block -> Math.max(block.rows(), block.columns()) <= Board.MAX_SIDE)
-                    .filter(block ->
-                            seen.stream().noneMatch(Seen.of(lattice, block, block.count(), overview)::isPartOf))
+            Optional<Block> found = new Extent(fit, outlines, overview.bounds()).find(areas.all());
+            found.filter(block -> seen.stream().noneMatch(Seen.of(lattice, block, block.count(), overview)::isPartOf))
                     .ifPresent(block -> grids.add(new CellGrid(
                             new Size(block.rows(), block.columns()),
                             block.cells().stream()
-                                    .map(cell -> lattice.box(cell).magnified(scale))
-                                    .toList(),
-                            block.cells().stream().map(outlines::outlined).toList(),
-                            panelColour(overview, fit))));
+                                    .map(cell -> new CellGrid.Slot(
+                                            lattice.box(cell).magnified(scale),
+                                            outlines.sides(cell),
+                                            outlines.gapColours(cell)))
+                                    .toList())));
+            found.ifPresent(block -> seen.add(Seen.of(lattice, block, block.count(), overview)));
             seen.add(Seen.of(lattice, Block.around(fit.members()), fit.members().size(), overview));
         }
         return grids;
-    }
-
-    private static OptionalInt panelColour(Bitmap picture, LatticeFit fit) {
-        Lattice lattice = fit.lattice();
-        int[] colours = fit.members().stream()
-                .map(lattice::box)
-                .mapToInt(
-                        box -> picture.at((int) (box.right() + lattice.across().gap() / 2), (int) box.centreY()))
-                .sorted()
-                .toArray();
-        return lattice.gapless() ? OptionalInt.empty() : OptionalInt.of(colours[colours.length / 2]);
     }
 }

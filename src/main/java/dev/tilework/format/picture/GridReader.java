@@ -24,6 +24,9 @@ final class GridReader {
     /** Above 2048, most apps have one colour for all tiles. */
     private static final int LAST_OWN_COLOUR = 11;
 
+    private static final int LOGO = 11;
+
+    private final Bitmap picture;
     private final CellGrid grid;
     private final DigitNetwork network;
     private final List<Glance> glances;
@@ -33,13 +36,19 @@ final class GridReader {
 
     private final List<Glance> clearTiles;
 
+    /** Less contrast than this, in what reads as no tile, is the texture of an empty cell. */
+    private final double texture;
+
+    private final EmptyCells emptyCells;
+
     private record Verdict(int exponent, boolean certain) {}
 
     GridReader(Bitmap picture, CellGrid grid, DigitNetwork network) {
+        this.picture = picture;
         this.grid = grid;
         this.network = network;
-        glances = grid.boxes().stream()
-                .map(box -> Glance.at(new Face(picture, box), network))
+        glances = grid.slots().stream()
+                .map(slot -> Glance.at(new Face(picture, slot.box()), network))
                 .toList();
         List<Box> lines = glances.stream()
                 .filter(glance -> glance.isTile() && glance.chance() > CERTAIN)
@@ -49,13 +58,32 @@ final class GridReader {
         usualLine = lines.size() < 3
                 ? face.grown(0.35)
                 : Box.around(median(lines, Box::centreX), median(lines, Box::centreY), 0, median(lines, Box::height));
-        clearTiles = glances.stream()
-                .filter(glance -> glance.isTile() && glance.chance() > CERTAIN && sitsWell(glance))
+        clearTiles = glances.stream().filter(this::isClearTile).toList();
+        texture = Math.min(Glance.FAINT, 0.4 * median(clearTiles, Glance::contrast));
+        List<EmptyCells.Blank> blanks = IntStream.range(0, glances.size())
+                .filter(index -> isBlank(glances.get(index)))
+                .mapToObj(this::blank)
                 .toList();
+        List<Integer> gaps = clearTiles.stream()
+                .flatMap(tile -> grid.slots().get(glances.indexOf(tile)).gaps().stream())
+                .toList();
+        boolean unreadInk =
+                glances.stream().anyMatch(glance -> !isBlank(glance) && !(glance.isTile() && glance.alone()));
+        emptyCells = new EmptyCells(blanks, (int) median(gaps, Integer::doubleValue), unreadInk);
     }
 
-    private static double median(List<Box> boxes, ToDoubleFunction<Box> measure) {
-        return boxes.stream().mapToDouble(measure).sorted().toArray()[boxes.size() / 2];
+    private EmptyCells.Blank blank(int index) {
+        return new EmptyCells.Blank(
+                grid.slots().get(index), glances.get(index).face().ground());
+    }
+
+    private static <T> double median(List<T> things, ToDoubleFunction<T> measure) {
+        return things.stream()
+                .mapToDouble(measure)
+                .sorted()
+                .skip(things.size() / 2)
+                .findFirst()
+                .orElse(0);
     }
 
     /** The board, unless too little of the grid reads as one: a keypad, a calendar or another game. */
@@ -77,7 +105,7 @@ final class GridReader {
 
     private boolean isBoard(List<Cell> doubts) {
         long strangers = glances.stream().filter(this::isStranger).count();
-        Block all = new Block(0, 0, grid.size().rows() - 1, grid.size().columns() - 1);
+        Block all = grid.block();
 
         boolean edgesBelong = Stream.of(Direction.values())
                 .map(all::edge)
@@ -89,20 +117,40 @@ final class GridReader {
                 && 2 * strangers <= clearTiles.size() + 1
                 && doubts.size() <= 2 * clearTiles.size() + 1
                 && doubts.size() <= 0.7 * all.count()
-                && edgesBelong;
+                && edgesBelong
+                && !hasTilesBeyond();
+    }
+
+    /** Tiles in line with the grid show that it is only a part of the board. A logo does not, nor one score by the usual size. */
+    private boolean hasTilesBeyond() {
+        Block all = grid.block();
+        int allowed = all.square() && all.rows() > 3 ? 1 : 0;
+        return Stream.of(Direction.values())
+                .anyMatch(side -> all.beyond(side).cells().stream()
+                                .map(grid::box)
+                                .filter(box -> box.sharedArea(picture.bounds()) > 0.6 * box.area())
+                                .map(box -> Glance.at(new Face(picture, box), network))
+                                .filter(glance -> isClearTile(glance) && glance.answer() != LOGO)
+                                .count()
+                        > allowed);
+    }
+
+    private boolean isClearTile(Glance glance) {
+        return glance.isTile() && glance.chance() > CERTAIN && sitsWell(glance);
     }
 
     /** Bare panel or page where a cell should be: what lies beside it is no row of the board. */
     private boolean isHole(int index) {
-        Glance glance = glances.get(index);
-        return isBlank(glance)
-                && (!grid.outlined().get(index)
-                        || grid.panel().stream().anyMatch(panel -> hasGround(glance, panel, SAME_COLOUR)));
+        return isBlank(glances.get(index))
+                && (grid.slots().get(index).sides() < 3 || emptyCells.isBarePanel(blank(index)));
     }
 
     /** Something neatly written in the cell's middle that is no tile. */
     private boolean isStranger(Glance glance) {
-        return glance.answer() == DigitNetwork.OTHER && glance.chance() > LIKELY && sitsWell(glance);
+        return glance.answer() == DigitNetwork.OTHER
+                && glance.chance() > LIKELY
+                && sitsWell(glance)
+                && !isBlank(glance);
     }
 
     /** A number that has lost a digit to something on top of it is no longer in the middle. */
@@ -120,7 +168,7 @@ final class GridReader {
             return new Verdict(glance.answer(), !isOutvoted(glance));
         }
         if (isBlank(glance)) {
-            return new Verdict(0, isEmptyCell(index));
+            return new Verdict(0, emptyCells.isSurelyEmpty(blank(index)));
         }
         int ground = glance.face().ground();
         Set<Integer> alike = clearTiles.stream()
@@ -131,17 +179,10 @@ final class GridReader {
             return new Verdict(
                     glance.answer(), alike.equals(Set.of(glance.answer())) && glance.answer() < LAST_OWN_COLOUR);
         }
-        if (alike.isEmpty()
-                && glances.stream()
-                                .filter(other -> isBlank(other) && hasGround(other, ground, SAME_COLOUR))
-                                .count()
-                        >= 2) {
+        if (alike.isEmpty() && emptyCells.resembles(blank(index))) {
             // A pointer or a message lies over an empty cell, unless this app's tiles have no colours.
-            return new Verdict(
-                    0,
-                    !glance.isTile()
-                            && clearTiles.stream().noneMatch(tile -> hasGround(tile, ground, LIKE_COLOUR))
-                            && !glance.line().filter(line -> sitsWell(glance)).isPresent());
+            boolean stray = !glance.isTile() && !sitsWell(glance);
+            return new Verdict(0, stray && clearTiles.stream().noneMatch(tile -> hasGround(tile, ground, LIKE_COLOUR)));
         }
         return new Verdict(
                 new CoveredTile(glance.face(), usualLine, network)
@@ -170,24 +211,9 @@ final class GridReader {
                                 && !hasGround(tile, ground, 2 * LIKE_COLOUR));
     }
 
-    private static boolean isBlank(Glance glance) {
-        return glance.answer() == DigitNetwork.EMPTY && glance.chance() > LIKELY;
-    }
-
-    /** A blank cell may also be a tile whose digits have faded away, or a part of a dialog. */
-    private boolean isEmptyCell(int index) {
-        int ground = glances.get(index).face().ground();
-        List<Integer> blanks = IntStream.range(0, glances.size())
-                .filter(i -> isBlank(glances.get(i)))
-                .boxed()
-                .toList();
-        List<Integer> alike = blanks.stream()
-                .filter(i -> hasGround(glances.get(i), ground, LIKE_COLOUR))
-                .toList();
-        boolean showsAsCell = alike.stream().anyMatch(grid.outlined()::get)
-                || Rgb.distance(grid.panel().orElse(ground), ground) <= LIKE_COLOUR;
-        boolean somethingOnTop = blanks.size() + clearTiles.size() + 1 < glances.size();
-        return showsAsCell && 2 * alike.size() > blanks.size() && (alike.size() > 2 || !somethingOnTop);
+    private boolean isBlank(Glance glance) {
+        return (glance.answer() == DigitNetwork.EMPTY && glance.chance() > LIKELY)
+                || (!glance.isTile() && glance.contrast() < texture);
     }
 
     private static boolean hasGround(Glance glance, int colour, int tolerance) {

@@ -4,6 +4,7 @@ import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +51,52 @@ final class Outlines {
         return Stream.of(Direction.values())
                 .filter(side -> side != end && side != end.opposite())
                 .allMatch(side -> steps(cell, side, along));
+    }
+
+    List<Integer> gapColours(Cell cell) {
+        Lattice lattice = fit.lattice();
+        Box box = lattice.box(cell);
+        return lattice.gapless()
+                ? List.of()
+                : Stream.of(Direction.values())
+                        .map(side -> picture.at(
+                                (int) (box.centreX()
+                                        + side.columnStep() * lattice.across().pitch() / 2),
+                                (int) (box.centreY()
+                                        + side.rowStep() * lattice.down().pitch() / 2)))
+                        .sorted()
+                        .toList();
+    }
+
+    /** Whether a block ends in the same way on one side as on the opposite one, as it does unless one is cut or covered. */
+    boolean endsAlike(Block block, Direction side) {
+        Direction other = side.opposite();
+        double pitch = fit.lattice().down().pitch();
+        boolean framed = Rgb.distance(colourBeyond(block, side, 0), colourBeyond(block, side, 0.1 * pitch)) > 6;
+        return Rgb.distance(colourBeyond(block, side, 0.1 * pitch), colourBeyond(block, other, 0.1 * pitch)) <= 12
+                && (framed || (room(block, side) < pitch / 2) == (room(block, other) < pitch / 2));
+    }
+
+    /** The colour that runs along a block's side: in the middle of its margin, or so far past that margin. */
+    private int colourBeyond(Block block, Direction side, double distance) {
+        Box cells = fit.lattice().box(block);
+        double gap = fit.lattice().down().gap();
+        double offset = distance == 0 ? gap / 2 : gap + distance;
+        double x = cells.centreX() + side.columnStep() * (cells.width() / 2 + offset);
+        double y = cells.centreY() + side.rowStep() * (cells.height() / 2 + offset);
+        return picture.median(
+                side.rowStep() == 0 ? Box.around(x, y, 0, cells.height()) : Box.around(x, y, cells.width(), 0));
+    }
+
+    /** The distance from a block to the picture's border. */
+    double room(Block block, Direction side) {
+        Box cells = fit.lattice().box(block);
+        return switch (side) {
+            case UP -> cells.top();
+            case LEFT -> cells.left();
+            case DOWN -> picture.height() - cells.bottom();
+            case RIGHT -> picture.width() - cells.right();
+        };
     }
 
     /** Whether nothing but a dot is written in the cell. */
