@@ -120,6 +120,7 @@ class ArchitectureTest {
                         "library.transfer",
                         "study.advice",
                         "study.task",
+                        "study.form",
                         "study.analysis"))
                 .should()
                 .dependOnClassesThat()

@@ -1,6 +1,8 @@
 package dev.tilework;
 
+import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
+import dev.tilework.coach.Players;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
@@ -24,6 +26,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Boards and games for tests. */
@@ -135,6 +138,17 @@ public final class Games {
         SnakeRecord record = SnakeRecord.begin(SnakeGame.start(options, seed), NOON);
         while (!record.game().over()) {
             record = record.then(Snakes.greedy(record.game()));
+        }
+        return record;
+    }
+
+    /** Returns a game that a person of this level plays to its end. */
+    public static GameRecord atLevel(int level, long seed) {
+        Function<Game, Direction> player = Players.atLevel(Coach.withoutCache(), level, seed);
+        GameRecord record =
+                GameRecord.begin(Game.start(Rules.CLASSIC, FOUR, seed), Origin.Undated.FRESH, NOON.plusSeconds(seed));
+        while (!record.game().over()) {
+            record = record.then(move(record, player.apply(record.game()), 300));
         }
         return record;
     }

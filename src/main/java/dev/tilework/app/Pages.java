@@ -17,6 +17,7 @@ import dev.tilework.ui.game.picker.NewGameView;
 import dev.tilework.ui.game.picker.NewGameViewModel;
 import dev.tilework.ui.game.play.Autoplay;
 import dev.tilework.ui.game.play.EndingViewModel;
+import dev.tilework.ui.game.play.Guard;
 import dev.tilework.ui.game.play.Moments;
 import dev.tilework.ui.game.play.PlayModels;
 import dev.tilework.ui.game.play.PlayTexts;
@@ -59,7 +60,10 @@ import dev.tilework.ui.snake.picker.NewSnakeViewModel;
 import dev.tilework.ui.snake.replay.SnakeReplayView;
 import dev.tilework.ui.snake.replay.SnakeReplayViewModel;
 import dev.tilework.ui.study.advice.Adviser;
-import dev.tilework.ui.study.analysis.KeptReviews;
+import dev.tilework.ui.study.advice.Consultation;
+import dev.tilework.ui.study.analysis.Examiner;
+import dev.tilework.ui.study.form.Authorship;
+import dev.tilework.ui.study.form.GameNotes;
 import dev.tilework.ui.study.learn.LearnView;
 import dev.tilework.ui.study.learn.LearnViewModel;
 import java.util.function.BiFunction;
@@ -114,11 +118,7 @@ final class Pages {
             case NEW_SNAKE -> row(new NewSnakeViewModel(shared.snake(), navigator, messages), NewSnakeView::new);
             case CUSTOM_SNAKE -> row(new CustomSnakeViewModel(shared.snake(), messages), CustomSnakeView::new);
             case LIBRARY -> library();
-            case STATISTICS ->
-                row(
-                        new StatisticsViewModel(
-                                games, new KeptReviews(store), shared.disk, this::kindInPlay, time, messages),
-                        StatisticsView::new);
+            case STATISTICS -> statistics();
             case LEARN ->
                 row(
                         new LearnViewModel(
@@ -155,7 +155,7 @@ final class Pages {
             return row(
                     new DailyViewModel(
                             shared.pastGames,
-                            new KeptReviews(store),
+                            new GameNotes(store),
                             shared.starter,
                             navigator,
                             shared.sharing(),
@@ -174,12 +174,20 @@ final class Pages {
     private Row<?> play() {
         GameSession game = shared.game;
         Preferences preferences = shared.preferences;
+        Adviser adviser = adviser(game);
         PlayViewModel play = new PlayViewModel(
                 game,
                 shared.starter,
                 navigator,
                 shared.assistance,
-                adviser(game),
+                adviser,
+                new Guard(
+                        game,
+                        preferences.property(Setting.COACHED_GAME),
+                        adviser.viewpoints(),
+                        new Consultation(shared::coach, shared.hints),
+                        time),
+                (id, move) -> shared.disk.run(() -> new Authorship(store).helped(id, move)),
                 new Autoplay(game, shared::coach, shared.longJobs, time),
                 new Moments(game, shared.pastGames, preferences.property(Setting.LARGEST_TILE), shared.speaker),
                 time);
@@ -188,17 +196,31 @@ final class Pages {
                 new PlayTexts(play, shared.pastGames, messages),
                 new Tutorial(game, preferences.property(Setting.TUTORIAL), messages),
                 new Splits(game, shared.pastGames, preferences.property(Setting.SPLITS), messages),
-                () -> new EndingViewModel(play, shared.pastGames, shared.sharing(), messages),
+                () -> new EndingViewModel(play, shared.pastGames, shared.analyst(), shared.sharing(), time, messages),
                 this::copy);
         return new Row<>(models, model -> new PlayView(model, gestures(), shared.appearance::speed, messages));
+    }
+
+    private Row<?> statistics() {
+        return row(
+                new StatisticsViewModel(
+                        games,
+                        new Authorship(store),
+                        shared.playerLevel(),
+                        new Examiner(shared.coach(), store),
+                        shared.disk,
+                        shared.longJobs,
+                        navigator,
+                        this::kindInPlay,
+                        messages),
+                StatisticsView::new);
     }
 
     private Row<?> library() {
         GameActions actions =
                 new GameActions(games, shared.disk, navigator, shared.starter, shared.snake(), shared.sharing());
         return new Row<>(
-                new LibraryViewModel(
-                        games, new KeptReviews(store), shared.disk, actions, shared.notices, messages, time),
+                new LibraryViewModel(games, new GameNotes(store), shared.disk, actions, shared.notices, messages, time),
                 model -> new LibraryView(model, new PreviewViewModel(games, shared.disk, messages), messages));
     }
 
@@ -211,7 +233,7 @@ final class Pages {
     }
 
     Adviser adviser(BoardSession board) {
-        return new Adviser(board, shared::coach, shared.hints, shared.longJobs);
+        return new Adviser(board, shared.playerLevel(), shared::coach, shared.hints, shared.longJobs);
     }
 
     GestureInput gestures() {

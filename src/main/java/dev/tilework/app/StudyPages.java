@@ -76,7 +76,13 @@ final class StudyPages {
                     model -> new FollowView(model, boards(), pages::copy, messages));
         } else if (route instanceof Route.Exercise) {
             return new Row<>(
-                    new ExerciseViewModel(new Sandbox(seeds), coach(), navigator, shared.environment.time(), messages),
+                    new ExerciseViewModel(
+                            new Sandbox(seeds),
+                            coach(),
+                            shared.playerLevel()::level,
+                            navigator,
+                            shared.environment.time(),
+                            messages),
                     model -> new ExerciseView(model, boards(), messages));
         } else if (route instanceof Route.Training) {
             return new Row<>(

@@ -1,7 +1,6 @@
 package dev.tilework.app;
 
 import dev.tilework.coach.Coach;
-import dev.tilework.learn.Puzzles;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.StorageEvent;
@@ -35,7 +34,7 @@ import dev.tilework.ui.shell.notices.StorageWarnings;
 import dev.tilework.ui.shell.window.Screens;
 import dev.tilework.ui.study.analysis.Analyst;
 import dev.tilework.ui.study.analysis.Examiner;
-import dev.tilework.ui.study.analysis.KeptReviews;
+import dev.tilework.ui.study.form.PlayerLevel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -160,14 +159,14 @@ public final class Wiring {
         return once(QuitGuard.class, () -> new QuitGuard(store, environment.desktop(), longJobs, notices, messages));
     }
 
+    public PlayerLevel playerLevel() {
+        return once(PlayerLevel.class, () -> new PlayerLevel(store, this::coach, preferences, longJobs));
+    }
+
     public Analyst analyst() {
         return once(
                 Analyst.class,
-                () -> new Analyst(
-                        new Examiner(coach(), new KeptReviews(store), new Puzzles(store)::collect),
-                        assistance,
-                        longJobs,
-                        navigator));
+                () -> new Analyst(new Examiner(coach(), store), playerLevel(), assistance, longJobs, navigator));
     }
 
     private <T> T once(Class<T> type, Supplier<T> make) {

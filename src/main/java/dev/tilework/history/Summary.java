@@ -63,6 +63,24 @@ public sealed interface Summary {
                     record.achievements());
         }
 
+        /** Returns this game as one that was played here. */
+        public Tiles claimed() {
+            return new Tiles(
+                    id,
+                    kind,
+                    Origin.Undated.FRESH,
+                    started,
+                    score,
+                    moves,
+                    topTile,
+                    playMillis,
+                    finished,
+                    won,
+                    assisted,
+                    setUp,
+                    achievements);
+        }
+
         public boolean imported() {
             return origin == Origin.Undated.IMPORTED;
         }

@@ -30,6 +30,9 @@ public record Challenge(Aim aim, double expected) {
         if (outlook instanceof Outlook.ExactPoints exact) {
             return Optional.of(new Challenge(new Aim.Points(start.score()), exact.points()));
         }
+        if (outlook instanceof Outlook.OwnChance own) {
+            return Optional.of(new Challenge(Aim.NewTile.on(start.board(), own.tile()), own.chance()));
+        }
         return outlook instanceof Outlook.EstimatedChance estimate
                 ? Optional.of(new Challenge(Aim.NewTile.on(start.board(), estimate.tile()), estimate.chance()))
                 : Optional.empty();

@@ -1,18 +1,16 @@
 package dev.tilework.learn;
 
 import dev.tilework.coach.advice.Grade;
-import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Slip;
 import dev.tilework.storage.Notebook;
 import dev.tilework.storage.Store;
 import dev.tilework.twenty48.Board;
-import dev.tilework.twenty48.History;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,19 +28,17 @@ public final class Puzzles {
         notebook = store.notebook("puzzles");
     }
 
-    /** Keeps the costliest of a game's turning points that were clear mistakes. Doing so again changes nothing. */
-    public void collect(String gameId, History history, Review review, IntPredicate ownMoves) {
+    /** Keeps the first few of a game's turning points that were clear mistakes. Doing so again changes nothing. */
+    public void collect(String gameId, List<Slip> turningPoints) {
         Set<String> known = notebook.values().keySet();
         Set<Board> boards =
                 unretired().map(puzzle -> puzzle.setup().board()).collect(Collectors.toCollection(HashSet::new));
-        List<Integer> mistakes = review.turningPoints(ownMoves).stream()
-                .filter(move -> review.grade(move).orElse(Grade.BEST).compareTo(Grade.MISTAKE) >= 0)
-                .sorted(Comparator.comparingDouble(move -> -review.verdict(move).shareLost()))
+        List<Slip> mistakes = turningPoints.stream()
+                .filter(slip -> slip.verdict().grade().orElse(Grade.BEST).compareTo(Grade.MISTAKE) >= 0)
                 .limit(MOST_A_GAME)
                 .toList();
-        for (int move : mistakes) {
-            Puzzle puzzle =
-                    Puzzle.of(gameId + "/" + (move + 1), history.seek(move).current(), review.verdict(move));
+        for (Slip slip : mistakes) {
+            Puzzle puzzle = Puzzle.of(gameId + "/" + (slip.move() + 1), slip.before(), slip.verdict());
             if (!known.contains(puzzle.id()) && boards.add(puzzle.setup().board())) {
                 notebook.put(puzzle.id(), puzzle.text());
             }

@@ -34,6 +34,15 @@ public record Setting<T>(String name, T fallback, Function<String, T> parser) {
     public static final Setting<Trackpad> TRACKPAD = choice("trackpad", Trackpad.WITH_CONTENT);
     public static final Setting<Language> LANGUAGE = new Setting<>("language", Language.SYSTEM, Language::new);
     public static final Setting<Asking> ASSISTANCE = choice("before-assistance", Asking.ASK);
+    /** The level that the coach speaks to: a number or "best", and otherwise the player's own. */
+    public static final Setting<String> LEVEL = new Setting<>("level", "own", text -> text);
+
+    /** What the stored games last came to, so that a first hint need not wait for them; 0 until they have been asked. */
+    public static final Setting<Integer> OWN_LEVEL = new Setting<>("own-level", 0, Integer::parseInt);
+
+    /** The id of the game in which the coach holds back costly moves. */
+    public static final Setting<String> COACHED_GAME = new Setting<>("coached-game", "", text -> text);
+
     public static final Setting<SnakeOptions> SNAKE = new Setting<>("snake", SnakeOptions.CLASSIC, SnakeOptions::parse);
 
     /** A width of 0 means that the window has not been placed yet. */
@@ -56,6 +65,9 @@ public record Setting<T>(String name, T fallback, Function<String, T> parser) {
             TRACKPAD,
             LANGUAGE,
             ASSISTANCE,
+            LEVEL,
+            OWN_LEVEL,
+            COACHED_GAME,
             SNAKE,
             WINDOW);
 

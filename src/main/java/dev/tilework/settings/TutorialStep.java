@@ -5,5 +5,6 @@ public enum TutorialStep {
     MOVE,
     MERGE,
     GOAL,
+    HOME,
     DONE
 }

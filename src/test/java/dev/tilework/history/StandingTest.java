@@ -19,14 +19,14 @@ class StandingTest {
     void theBestGameIsMeasuredAgainstTheNextBest() {
         assertThat(Standing.of(games.get(0), games, bests))
                 .isEqualTo(
-                        new Standing(1, 3, games.get(0).score() - games.get(1).score()));
+                        new Standing(1, 3, games.get(0).score() - games.get(1).score(), Standing.Among.ALL));
     }
 
     @Test
     void aBestWhoseGameWasDeletedStillHasToBeBeaten() {
         assertThat(Standing.of(games.get(1), games.subList(1, 3), bests))
                 .isEqualTo(
-                        new Standing(2, 3, games.get(1).score() - games.get(0).score()));
+                        new Standing(2, 3, games.get(1).score() - games.get(0).score(), Standing.Among.ALL));
     }
 
     @Test
@@ -38,6 +38,7 @@ class StandingTest {
                 Summary.of("assisted", Games.played(Games.played(1, 0).then(Entry.Mark.ASSISTED), 999)),
                 Summary.of("unfinished", Games.played(2, 10)));
 
-        assertThat(Standing.of(worst, all, Bests.NONE.with(all))).isEqualTo(new Standing(1, 1, 0));
+        assertThat(Standing.of(worst, all, Bests.NONE.with(all)))
+                .isEqualTo(new Standing(1, 1, 0, Standing.Among.WITHOUT_HELP));
     }
 }

@@ -6,7 +6,10 @@ import dev.tilework.Games;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.PlayedGame;
 import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Slip;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.job.Progress;
@@ -36,7 +39,7 @@ class PuzzlesTest extends WithNotebooks {
     void keepsOnlyClearMistakesWithTheMovesThatAreGood() {
         History game = randomGame(1);
         Review review = review(game);
-        puzzles.collect("game", game, review, move -> true);
+        puzzles.collect("game", turningPoints(game));
 
         assertThat(puzzles.due(TODAY)).isNotEmpty().allSatisfy(puzzle -> {
             int move = Integer.parseInt(puzzle.id().substring("game/".length())) - 1;
@@ -46,14 +49,6 @@ class PuzzlesTest extends WithNotebooks {
             assertThat(puzzle.answers())
                     .noneMatch(answer -> advice.grade(answer).orElseThrow().isError());
         });
-    }
-
-    @Test
-    void theCoachsMovesAreNotThePlayersMistakes() {
-        History game = randomGame(1);
-        puzzles.collect("game", game, review(game), move -> false);
-
-        assertThat(puzzles.unsolved()).isZero();
     }
 
     @Test
@@ -133,7 +128,7 @@ class PuzzlesTest extends WithNotebooks {
 
     private void collect(String id, long seed) {
         History game = randomGame(seed);
-        puzzles.collect(id, game, review(game), move -> true);
+        puzzles.collect(id, turningPoints(game));
     }
 
     /** The board is small enough to be solved at once, so that every grade is exact. */
@@ -144,5 +139,11 @@ class PuzzlesTest extends WithNotebooks {
 
     private Review review(History game) {
         return coach.review(game, Progress.UNWATCHED).orElseThrow();
+    }
+
+    private List<Slip> turningPoints(History game) {
+        return coach.report(PlayedGame.unaided(game), Level.BEST, Progress.UNWATCHED)
+                .orElseThrow()
+                .turningPoints(game);
     }
 }

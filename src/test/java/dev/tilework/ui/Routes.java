@@ -30,7 +30,7 @@ final class Routes {
     private Routes() {}
 
     static List<Route> toEveryScreen(Wiring shared) {
-        Journal<GameRecord> finished = shared.store.games().draft(Games.played(1, 999));
+        Journal<GameRecord> finished = shared.store.games().draft(Games.atLevel(5000, 1));
         shared.store.games().keep(finished);
         Setup position = Setup.of(Games.played(1, 60).game());
         List<Route> routes = new ArrayList<>(List.of(Page.values()));

@@ -36,7 +36,7 @@ public final class DailyView extends Screen {
     private Label effort;
 
     @FXML
-    private Label accuracy;
+    private Label level;
 
     @FXML
     private FigureBox streak;
@@ -66,7 +66,7 @@ public final class DailyView extends Screen {
         model.board().subscribe(shown -> board.show(shown, messages));
         score.textProperty().bind(model.score());
         effort.textProperty().bind(model.effort());
-        accuracy.textProperty().bind(model.accuracy());
+        level.textProperty().bind(model.level());
         streak.figure().bind(model.streak());
         longest.figure().bind(model.longest());
         nextIn.figure().bind(model.nextIn());

@@ -18,9 +18,8 @@ import dev.tilework.ui.library.transfer.Sharing;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.navigation.Route;
-import dev.tilework.ui.study.advice.AdviceText;
-import dev.tilework.ui.study.analysis.KeptReviews;
-import dev.tilework.ui.study.analysis.ReviewNote;
+import dev.tilework.ui.study.form.GameNote;
+import dev.tilework.ui.study.form.GameNotes;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
@@ -28,7 +27,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -38,7 +36,7 @@ public final class DailyViewModel implements PageModel.Of<Route.Daily> {
     private static final int DAYS_SHOWN = 14;
 
     private final PastGames past;
-    private final KeptReviews reviews;
+    private final GameNotes reviews;
     private final GameStarter starter;
     private final Navigator navigator;
     private final Sharing sharing;
@@ -58,11 +56,11 @@ public final class DailyViewModel implements PageModel.Of<Route.Daily> {
             LocalDate today,
             Optional<Journal<GameRecord>> attempt,
             Map<LocalDate, Summary.Tiles> played,
-            Optional<ReviewNote> review) {}
+            Optional<GameNote> review) {}
 
     public DailyViewModel(
             PastGames past,
-            KeptReviews reviews,
+            GameNotes reviews,
             GameStarter starter,
             Navigator navigator,
             Sharing sharing,
@@ -120,12 +118,12 @@ public final class DailyViewModel implements PageModel.Of<Route.Daily> {
                 days);
     }
 
-    ObservableValue<String> accuracy() {
+    ObservableValue<String> level() {
         return messages.bind(
                 () -> days.get()
                         .review()
-                        .map(note -> messages.get(
-                                "accurate", new AdviceText(messages).accuracy(OptionalDouble.of(note.accuracy()))))
+                        .flatMap(GameNote::level)
+                        .map(level -> messages.get("levelIs", messages.number(level.score())))
                         .orElse(""),
                 days);
     }
@@ -214,7 +212,7 @@ public final class DailyViewModel implements PageModel.Of<Route.Daily> {
                 today,
                 attempt,
                 played,
-                reviews.notesOn(todays).values().stream().findFirst());
+                reviews.on(todays).values().stream().findFirst());
     }
 
     private LocalDate today() {

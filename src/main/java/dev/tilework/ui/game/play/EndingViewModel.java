@@ -1,5 +1,6 @@
 package dev.tilework.ui.game.play;
 
+import dev.tilework.coach.review.Slip;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
 import dev.tilework.history.Origin;
@@ -7,10 +8,13 @@ import dev.tilework.history.Standing;
 import dev.tilework.ui.game.session.PastGames;
 import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.tasks.LatestRequest;
+import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.text.StandingText;
 import dev.tilework.ui.library.transfer.Sharing;
+import dev.tilework.ui.study.advice.AdviceText;
+import dev.tilework.ui.study.analysis.Analyst;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,7 +22,15 @@ import javafx.beans.value.ObservableValue;
 
 /** The card and the choices at a win or a loss. */
 public final class EndingViewModel {
+    private static final long EARLY_LOSS_BELOW = 1024;
+    private static final int LONGEST_REVIEWED_UNASKED = 5000;
+
+    /** The review waits for the ending to have come in. */
+    private static final long REVIEW_DELAY_MILLIS = 500;
+
     private final PlayViewModel play;
+    private final Analyst analyst;
+    private final Timekeeper time;
     private final PastGames past;
 
     private final Sharing sharing;
@@ -26,9 +38,12 @@ public final class EndingViewModel {
     private final ObjectProperty<Optional<Standing>> standing = new SimpleObjectProperty<>(Optional.empty());
     private final LatestRequest ranking = new LatestRequest();
 
-    public EndingViewModel(PlayViewModel play, PastGames past, Sharing sharing, Messages messages) {
+    public EndingViewModel(
+            PlayViewModel play, PastGames past, Analyst analyst, Sharing sharing, Timekeeper time, Messages messages) {
         this.play = play;
         this.past = past;
+        this.analyst = analyst;
+        this.time = time;
 
         this.sharing = sharing;
         this.messages = messages;
@@ -55,10 +70,40 @@ public final class EndingViewModel {
                 play.phase());
     }
 
-    /** The longer label is for where there is room for it. */
-    ObservableValue<String> reviewButton(ObservableValue<Boolean> roomy) {
+    ObservableValue<String> reviewButton() {
+        return messages.bind(() -> messages.get(isWin() ? "review" : "seeWhy"), play.phase());
+    }
+
+    /** Names the move at which a lost game turned, once the coach has found it, and until then what it came to. */
+    ObservableValue<String> turn() {
         return messages.bind(
-                () -> messages.get(!isWin() && roomy.getValue() ? "whereLost" : "review"), play.phase(), roomy);
+                () -> isWin()
+                        ? ""
+                        : analyst.of(record().history())
+                                .result()
+                                .map(findings -> findings.lostAt()
+                                        .map(this::turnedAt)
+                                        .orElseGet(() -> messages.get("noOneMove")))
+                                .orElseGet(() -> messages.get(
+                                        "youMadeIn",
+                                        record().game().board().topTile(),
+                                        messages.count("moves", record().game().moves()))),
+                play.phase(),
+                analyst.analysis());
+    }
+
+    ObservableValue<Boolean> offersCoach() {
+        return messages.bind(
+                () -> play.phase().getValue() == Phase.OVER
+                        && play.guard().isOffered()
+                        && !play.guard().isOn()
+                        && !play.session().isDaily()
+                        && record().game().board().topTile() < EARLY_LOSS_BELOW,
+                play.phase());
+    }
+
+    void playCoached() {
+        play.playCoached();
     }
 
     ObservableValue<Boolean> hasMoves() {
@@ -78,7 +123,23 @@ public final class EndingViewModel {
         standing.set(Optional.empty());
         if (phase == Phase.OVER && record().origin() != Origin.Undated.IMPORTED) {
             past.rank(ticket, play.session().journal().get().summary(), found -> standing.set(Optional.of(found)));
+            if (play.guard().isOffered() && record().game().moves() <= LONGEST_REVIEWED_UNASKED) {
+                time.after(
+                        REVIEW_DELAY_MILLIS,
+                        ticket.guard(() ->
+                                analyst.startUnlessBusy(play.session().journal().get())));
+            }
         }
+    }
+
+    private String turnedAt(Slip slip) {
+        String move = messages.number(slip.move() + 1L);
+        return slip.fault()
+                .map(fault -> messages.get(
+                        "turnedAtBecause",
+                        move,
+                        new AdviceText(messages).commentary().label(fault)))
+                .orElseGet(() -> messages.get("turnedAt", move));
     }
 
     private boolean isWin() {
@@ -104,7 +165,7 @@ public final class EndingViewModel {
     private Result loss() {
         Optional<StandingText> place = standing.get().map(found -> new StandingText(found, messages));
         return new Result(
-                messages.get(record().assisted() ? "noMovesLeftAssisted" : "noMovesLeft"),
+                messages.get("score"),
                 messages.number(record().game().score()),
                 place.map(StandingText::rank).orElse(""),
                 place.map(StandingText::distance).orElseGet(this::effort));

@@ -69,6 +69,10 @@ public final class Moments {
         }
     }
 
+    void warn() {
+        speaker.play(new Cue.Wrong());
+    }
+
     private void show(Moment moment, Cue cue) {
         latest.set(Optional.of(moment));
         speaker.play(cue);

@@ -1,5 +1,6 @@
 package dev.tilework.ui.game.play;
 
+import dev.tilework.coach.review.Fault;
 import dev.tilework.grid.Cell;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
@@ -9,10 +10,13 @@ import dev.tilework.twenty48.Turn;
 import dev.tilework.ui.game.session.BoardUpdate;
 import dev.tilework.ui.game.session.PastGames;
 import dev.tilework.ui.kit.answer.Answer;
+import dev.tilework.ui.kit.answer.MoveMark;
+import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.advice.AdviceText;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
@@ -20,7 +24,19 @@ import javafx.beans.value.ObservableValue;
 /** The words and figures around the board. */
 public record PlayTexts(PlayViewModel model, PastGames past, Messages messages) {
     ObservableValue<String> kind() {
-        return following(() -> new GameNames(messages).title(record()));
+        return messages.bind(
+                () -> Figures.joined(
+                        new GameNames(messages).title(record()), model.guard().isOn() ? messages.get("coached") : ""),
+                model.session().record(),
+                model.guard().coachedGame());
+    }
+
+    /** Returns the label of the switch for a coached game, which is empty where there can be none. */
+    ObservableValue<String> coachButton() {
+        return messages.bind(
+                () -> model.guard().isOffered() ? messages.get(model.guard().isOn() ? "coachOff" : "coachOn") : "",
+                model.session().journal(),
+                model.guard().coachedGame());
     }
 
     ObservableValue<String> score() {
@@ -77,8 +93,23 @@ public record PlayTexts(PlayViewModel model, PastGames past, Messages messages) 
 
     ObservableValue<Optional<Answer>> answer() {
         return messages.bind(
-                () -> model.adviser().hint().get().map(hint -> new AdviceText(messages).answer(hint)),
-                model.adviser().hint());
+                () -> model.adviser()
+                        .hint()
+                        .get()
+                        .map(hint -> new AdviceText(messages).answer(hint))
+                        .or(() -> model.guard().held().getValue().map(this::warning)),
+                model.adviser().hint(),
+                model.guard().held());
+    }
+
+    private Answer warning(Guard.Held held) {
+        String move = messages.name(held.move());
+        String harm = held.fault()
+                .map(new AdviceText(messages).commentary()::warning)
+                .orElseGet(() -> messages.get("costly", move));
+        return new Answer(messages.get("wait"), Tone.BAD, messages.get("heldBack", harm, move))
+                .marking(List.of(new MoveMark(held.move(), Tone.BAD)))
+                .ringing(held.fault().map(Fault::cells).orElse(List.of()));
     }
 
     ObservableValue<String> solveButton() {
@@ -89,15 +120,13 @@ public record PlayTexts(PlayViewModel model, PastGames past, Messages messages) 
 
     /** Returns what a screen reader says after each change. */
     ObservableValue<String> announcement() {
+        ObservableValue<Optional<Answer>> answer = answer();
         return messages.bind(
-                () -> model.adviser()
-                        .hint()
-                        .get()
-                        .flatMap(hint -> hint.advice().best())
-                        .map(best -> messages.get("sayHint", messages.name(best)))
+                () -> answer.getValue()
+                        .map(Answer::spoken)
                         .orElseGet(() -> (describe(model.session().board().get()) + " " + ending()).strip()),
                 model.session().board(),
-                model.adviser().hint(),
+                answer,
                 model.phase());
     }
 
@@ -130,10 +159,7 @@ public record PlayTexts(PlayViewModel model, PastGames past, Messages messages) 
     }
 
     private String standing() {
-        if (record().origin() == Origin.Undated.IMPORTED) {
-            return messages.get("imported");
-        }
-        return record().assisted() ? messages.get("assisted") : "";
+        return record().origin() == Origin.Undated.IMPORTED ? messages.get("imported") : "";
     }
 
     private boolean countsAsAssisted() {

@@ -12,12 +12,15 @@ import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.GestureInput;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.study.advice.Adviser;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -26,6 +29,21 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 public final class PlayView extends Screen {
+    @FXML
+    private Label title;
+
+    @FXML
+    private Node scores;
+
+    @FXML
+    private ActionButton menu;
+
+    @FXML
+    private ActionButton coach;
+
+    @FXML
+    private Label turn;
+
     @FXML
     private ActionButton kind;
 
@@ -93,6 +111,7 @@ public final class PlayView extends Screen {
     private final Effects effects;
     private final ReportArea reportArea;
 
+    private final ObservableValue<String> gameOver = messages.bind(() -> messages.get("gameOver"));
     private @Nullable EndingView ending;
 
     public PlayView(PlayModels models, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
@@ -132,6 +151,10 @@ public final class PlayView extends Screen {
         model.moments().latest().subscribe(moment -> moment.ifPresent(effects::show));
         lesson.textProperty().bind(models.tutorial().line());
         lesson.visibleProperty().bind(lesson.textProperty().isNotEmpty());
+        turn.visibleProperty().bind(turn.textProperty().isNotEmpty());
+        ladder.visibleProperty()
+                .bind(lesson.visibleProperty().or(turn.visibleProperty()).not());
+        models.tutorial().pointsAtHome().subscribe(pointed -> Styles.toggle(menu, Styles.ACCENT, pointed));
     }
 
     private void bindFigures(PlayTexts texts) {
@@ -143,6 +166,7 @@ public final class PlayView extends Screen {
         model.moments().newBest().subscribe(best::setGold);
         progress.textProperty().bind(texts.progress());
         raceRecord.textProperty().bind(texts.raceRecord());
+        Views.showWhen(raceRecord, raceRecord.textProperty().isNotEmpty());
         texts.rungs().subscribe(ladder::show);
         models.splits().rows().subscribe(rows -> showSplits());
         frame.sideBySide().subscribe((before, beside) -> Platform.runLater(this::showSplits));
@@ -154,6 +178,9 @@ public final class PlayView extends Screen {
         Adviser adviser = model.adviser();
         hint.hoverProperty().subscribe((before, hover) -> adviser.prepare());
         hint.focusedProperty().subscribe((before, focused) -> adviser.prepare());
+        coach.textProperty().bind(texts.coachButton());
+        Views.showWhen(coach, coach.textProperty().isNotEmpty());
+        coach.setOnAction(event -> model.toggleCoach());
         pace.textProperty().bind(texts.paceButton());
         pace.setOnAction(event -> model.autoplay().changePace());
         ReadOnlyBooleanProperty autoplaying = model.autoplay().running();
@@ -172,15 +199,20 @@ public final class PlayView extends Screen {
     private void showEnding(Phase phase, AnimationSpeed entrance) {
         boolean ended = phase != Phase.PLAYING;
         if (ending == null && ended) {
-            ending = new EndingView(models.ending().get(), frame.roomy(), messages);
+            ending = new EndingView(models.ending().get(), messages);
             buttons.getChildren().add(ending.buttons());
         }
         controls.setVisible(!ended);
-        effects.settle(phase == Phase.OVER, entrance);
+        boolean lost = phase == Phase.OVER;
+        title.textProperty().bind(lost ? gameOver : new SimpleStringProperty("2048"));
+        Styles.toggle(title, "over", lost);
+        scores.setVisible(!lost);
+        effects.settle(lost, entrance);
         EndingView view = ending;
         if (view != null) {
             view.buttons().setVisible(ended);
-            reportArea.showCard(ended ? Optional.of(view.card()) : Optional.empty());
+            turn.textProperty().bind(lost ? view.turn() : new SimpleStringProperty(""));
+            reportArea.showCard(ended ? Optional.of(view.report()) : Optional.empty());
             board.requestFocus();
             if (ended) {
                 view.card().enter(entrance);

@@ -12,6 +12,7 @@ import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.Adviser;
 import java.util.OptionalLong;
+import java.util.function.ObjIntConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -23,6 +24,8 @@ public final class PlayViewModel {
     private final Navigator navigator;
     private final Assistance assistance;
     private final Adviser adviser;
+    private final Guard guard;
+    private final ObjIntConsumer<String> helped;
     private final Autoplay autoplay;
     private final Moments moments;
     private final PlayClock clock;
@@ -34,6 +37,8 @@ public final class PlayViewModel {
             Navigator navigator,
             Assistance assistance,
             Adviser adviser,
+            Guard guard,
+            ObjIntConsumer<String> helped,
             Autoplay autoplay,
             Moments moments,
             Timekeeper time) {
@@ -42,6 +47,8 @@ public final class PlayViewModel {
         this.starter = starter;
         this.assistance = assistance;
         this.adviser = adviser;
+        this.guard = guard;
+        this.helped = helped;
         this.autoplay = autoplay;
         this.moments = moments;
         clock = new PlayClock(time, () -> session.journal().get().record().playMillis());
@@ -59,6 +66,10 @@ public final class PlayViewModel {
 
     Adviser adviser() {
         return adviser;
+    }
+
+    Guard guard() {
+        return guard;
     }
 
     Autoplay autoplay() {
@@ -84,13 +95,25 @@ public final class PlayViewModel {
     void hidden() {
         autoplay.stop();
         adviser.rest();
+        guard.release();
         clock.attend(false);
     }
 
     /** A move after a win plays on, so that a celebration never takes a key. */
     void move(Direction direction) {
         autoplay.stop();
-        if (!session.game().over()) {
+        if (session.game().over()) {
+            return;
+        }
+        if (guard.isOn()) {
+            assistance.mark(session.journal().get());
+        }
+        if (guard.holds(direction)) {
+            adviser.dismiss();
+            session.nudge(direction);
+            moments.warn();
+            noteHelp();
+        } else {
             session.move(direction, clock.gapMillis())
                     .ifPresentOrElse(
                             turn -> {
@@ -99,6 +122,20 @@ public final class PlayViewModel {
                             },
                             clock::noteInput);
         }
+    }
+
+    /** Before its first move a game can still be spared the mark, by turning the coach off again. */
+    void toggleCoach() {
+        if (guard.isOn() || session.record().get().untouched()) {
+            guard.turn(!guard.isOn());
+        } else {
+            assistance.give(session.journal().get(), () -> guard.turn(true));
+        }
+    }
+
+    void playCoached() {
+        newGame();
+        guard.turn(true);
     }
 
     void undo() {
@@ -118,6 +155,8 @@ public final class PlayViewModel {
             autoplay.stop();
             assistance.give(session.journal().get(), () -> {
                 phase.set(Phase.PLAYING);
+                guard.release();
+                noteHelp();
                 adviser.ask();
             });
         }
@@ -140,7 +179,9 @@ public final class PlayViewModel {
         if (session.isDaily()) {
             chooseGame();
         } else {
+            boolean coached = guard.isOn();
             starter.startNew(Kind.Tiles.of(session.game()), OptionalLong.empty());
+            guard.turn(coached);
         }
     }
 
@@ -161,6 +202,10 @@ public final class PlayViewModel {
 
     void review() {
         navigator.open(new Route.Summary(session.journal().get()));
+    }
+
+    private void noteHelp() {
+        helped.accept(session.journal().get().id(), session.game().moves());
     }
 
     private void autoplayMove(Direction direction) {

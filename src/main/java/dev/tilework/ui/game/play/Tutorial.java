@@ -12,11 +12,11 @@ import javafx.beans.value.ObservableValue;
 
 /** Teaches a first game one line at a time. Each line goes when it is done, and never returns. */
 public final class Tutorial {
-    private static final int MOVES_TO_READ_THE_GOAL = 4;
+    private static final int MOVES_TO_READ_A_LINE = 6;
 
     private final ObjectProperty<TutorialStep> step;
     private final ObservableValue<String> line;
-    private int movesSinceGoal;
+    private int movesSinceMerge;
 
     public Tutorial(BoardSession session, ObjectProperty<TutorialStep> step, Messages messages) {
         this.step = step;
@@ -33,12 +33,17 @@ public final class Tutorial {
         return line;
     }
 
+    ObservableValue<Boolean> pointsAtHome() {
+        return step.map(TutorialStep.HOME::equals);
+    }
+
     private void advance(Turn turn) {
         step.set(
                 switch (step.get()) {
                     case MOVE -> TutorialStep.MERGE;
                     case MERGE -> MoveSounds.largestMerge(turn).isPresent() ? TutorialStep.GOAL : TutorialStep.MERGE;
-                    case GOAL -> ++movesSinceGoal < MOVES_TO_READ_THE_GOAL ? TutorialStep.GOAL : TutorialStep.DONE;
+                    case GOAL -> ++movesSinceMerge < MOVES_TO_READ_A_LINE ? TutorialStep.GOAL : TutorialStep.HOME;
+                    case HOME -> ++movesSinceMerge < 4 * MOVES_TO_READ_A_LINE ? TutorialStep.HOME : TutorialStep.DONE;
                     case DONE -> TutorialStep.DONE;
                 });
     }
@@ -48,6 +53,7 @@ public final class Tutorial {
             case MOVE -> messages.get("teachMove");
             case MERGE -> messages.get("teachMerge");
             case GOAL -> game.goal() > 0 ? messages.get("teachGoal", game.goal()) : messages.get("teachNoGoal");
+            case HOME -> messages.get("teachHome");
             case DONE -> "";
         };
     }

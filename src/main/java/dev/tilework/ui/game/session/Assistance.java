@@ -19,10 +19,7 @@ public record Assistance(GameSession session, Preferences preferences, Notices n
     public void give(Journal<GameRecord> journal, Runnable help) {
         GameRecord record = journal.record();
         Runnable markAndHelp = () -> {
-            if (!journal.record().assisted()) {
-                Journal.add(journal, Entry.Mark.ASSISTED);
-                session.refresh();
-            }
+            markQuietly(journal);
             help.run();
         };
         if (record.assisted() || record.origin() == Origin.Undated.IMPORTED) {
@@ -43,6 +40,21 @@ public record Assistance(GameSession session, Preferences preferences, Notices n
         } else {
             markAndHelp.run();
             explainOnce();
+        }
+    }
+
+    /** Marks a game whose player has already asked for help with all of it. */
+    public void mark(Journal<GameRecord> journal) {
+        if (!journal.record().assisted()) {
+            markQuietly(journal);
+            explainOnce();
+        }
+    }
+
+    private void markQuietly(Journal<GameRecord> journal) {
+        if (!journal.record().assisted()) {
+            Journal.add(journal, Entry.Mark.ASSISTED);
+            session.refresh();
         }
     }
 

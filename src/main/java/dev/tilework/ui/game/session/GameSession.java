@@ -59,7 +59,7 @@ public final class GameSession implements BoardSession {
     private Optional<Turn> play(Direction direction, int millis, boolean byCoach, boolean animated) {
         Optional<Turn> turn = record.get().turn(direction);
         if (turn.isEmpty()) {
-            board.set(new BoardUpdate.Blocked(game().board(), direction, ++blockedMoves));
+            nudge(direction);
             return turn;
         }
         Journal.add(
@@ -69,6 +69,11 @@ public final class GameSession implements BoardSession {
                         ? new BoardUpdate.Played(turn.get())
                         : new BoardUpdate.Jump(turn.get().after().board()));
         return turn;
+    }
+
+    /** Shows a move being refused. */
+    public void nudge(Direction direction) {
+        board.set(new BoardUpdate.Blocked(game().board(), direction, ++blockedMoves));
     }
 
     public void undo() {

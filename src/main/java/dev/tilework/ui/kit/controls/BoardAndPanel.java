@@ -1,5 +1,7 @@
 package dev.tilework.ui.kit.controls;
 
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
@@ -9,8 +11,14 @@ public final class BoardAndPanel extends Pane {
 
     private static final double MOST_OF_WIDTH = 0.6;
 
+    private final ReadOnlyBooleanWrapper sideBySide = new ReadOnlyBooleanWrapper();
+
     public BoardAndPanel() {
         setMinSize(0, 0);
+    }
+
+    public ReadOnlyBooleanProperty sideBySide() {
+        return sideBySide.getReadOnlyProperty();
     }
 
     @Override
@@ -24,7 +32,8 @@ public final class BoardAndPanel extends Pane {
         Node panel = getChildren().get(1);
         double gap = snappedTopInset();
         double height = getHeight() - 2 * gap;
-        if (getWidth() > WIDE * getHeight() && getWidth() > 2 * panel.minWidth(-1)) {
+        sideBySide.set(getWidth() > WIDE * getHeight() && getWidth() > 2 * panel.minWidth(-1));
+        if (sideBySide.get()) {
             double side = Math.floor(Math.min(board.prefWidth(height), MOST_OF_WIDTH * getWidth()));
             board.resizeRelocate(0, gap, side, height);
             panel.resizeRelocate(side + 2 * gap, gap, getWidth() - side - 2 * gap, height);

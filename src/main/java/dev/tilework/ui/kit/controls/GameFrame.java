@@ -12,21 +12,16 @@ import javafx.scene.layout.Pane;
  * as wide as the field; in a wide one the field takes the full height and the rest stand beside it.
  */
 public final class GameFrame extends Pane {
-    /** A column at least this many times its least width has room for longer labels. */
+    /** Beside the field, the column is this many times its least width. */
     private static final double ROOMY = 1.06;
 
     private static final double SIDE_GAPS = 1.6;
 
-    private final ReadOnlyBooleanWrapper roomy = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper sideBySide = new ReadOnlyBooleanWrapper();
 
     public GameFrame() {
         getStyleClass().add(Styles.GAME_FRAME);
         setMinSize(0, 0);
-    }
-
-    public ReadOnlyBooleanProperty roomy() {
-        return roomy.getReadOnlyProperty();
     }
 
     public ReadOnlyBooleanProperty sideBySide() {
@@ -47,7 +42,6 @@ public final class GameFrame extends Pane {
         } else {
             layOutInAColumn(Math.min(width, Math.max(side, fieldAlone)), height);
         }
-        roomy.set(part(Part.BUTTONS).getLayoutBounds().getWidth() >= ROOMY * side);
     }
 
     private void layOutInAColumn(double width, double height) {
@@ -71,7 +65,9 @@ public final class GameFrame extends Pane {
         double top = snappedTopInset() + snapPositionY((room - height) / 2);
         part(Part.FIELD).resizeRelocate(left, top, field, height);
         double x = left + field + gap;
-        stack(Part.INFO, x, stack(Part.SCORES, x, stack(Part.TITLES, x, top, side), side), side);
+        double underTitles = stack(Part.TITLES, x, top, side);
+        double underScores = stack(Part.SCORES, x, underTitles, side);
+        stack(Part.INFO, x, part(Part.SCORES).isVisible() ? underScores : underTitles, side);
         stack(Part.BUTTONS, x, top + height - heightOf(Part.BUTTONS, side), side);
     }
 

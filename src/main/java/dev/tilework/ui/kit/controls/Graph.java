@@ -3,9 +3,11 @@ package dev.tilework.ui.kit.controls;
 import dev.tilework.ui.kit.theme.Styles;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import javafx.scene.Group;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
@@ -21,10 +23,11 @@ public final class Graph extends Region {
     private final Group plot = new Group(area, line);
     private final Group marks = new Group();
 
+    private final Group flags = new Group();
     private final Rectangle clip = new Rectangle();
     private double[] values = new double[0];
     private int[] marked = new int[0];
-    private boolean ofShares;
+    private Map<Integer, Long> tiles = Map.of();
 
     private double drawnWidth;
     private double drawnHeight;
@@ -35,24 +38,21 @@ public final class Graph extends Region {
         plot.setCache(true);
         plot.setClip(clip);
         plot.setManaged(false);
-        getChildren().add(plot);
-    }
-
-    /** Shows values on a scale that the largest of them sets. */
-    public void show(double[] newValues, int[] newMarks) {
-        ofShares = false;
-        plot(newValues, newMarks);
+        flags.setManaged(false);
+        getChildren().addAll(plot, flags);
     }
 
     /** Shows values from 0 to 1. Where several fall on one point the least is drawn, so that no dip is lost. */
-    public void showShares(double[] newValues, int[] newMarks) {
-        ofShares = true;
-        plot(newValues, newMarks);
-    }
-
-    private void plot(double[] newValues, int[] newMarks) {
+    public void show(double[] newValues, int[] newMarks) {
         values = newValues.length == 1 ? new double[] {newValues[0], newValues[0]} : newValues.clone();
         marked = newMarks.clone();
+        drawnWidth = -1;
+        requestLayout();
+    }
+
+    /** Puts small tiles along the foot, each under the value of its index. */
+    public void flag(Map<Integer, Long> made) {
+        tiles = made;
         drawnWidth = -1;
         requestLayout();
     }
@@ -68,21 +68,40 @@ public final class Graph extends Region {
             drawnWidth = getWidth();
             drawnHeight = getHeight();
             draw();
+            drawFlags();
+        }
+    }
+
+    /** Where two would overlap, the larger tile stays. */
+    private void drawFlags() {
+        flags.getChildren().clear();
+        double free = getWidth();
+        for (Map.Entry<Integer, Long> made :
+                new TreeMap<>(tiles).descendingMap().entrySet()) {
+            Label flag = Views.label(String.valueOf(made.getValue()), "flag", Styles.tile(made.getValue()));
+            flags.getChildren().add(flag);
+            flag.applyCss();
+            flag.autosize();
+            double x = Math.max(
+                    2,
+                    Math.min(
+                            getWidth() - flag.getWidth() - 2,
+                            xOf((double) made.getKey() / (values.length - 1)) - flag.getWidth() / 2));
+            flag.relocate(Math.rint(x), Math.rint(getHeight() - 1.2 * flag.getHeight()));
+            flag.setVisible(x + flag.getWidth() < free);
+            free = flag.isVisible() ? x : free;
         }
     }
 
     private void draw() {
-        double top = ofShares
-                ? 1
-                : Math.max(Double.MIN_NORMAL, Arrays.stream(values).max().orElse(0));
+
         int columns = (int) Math.min(values.length, Math.max(2, getWidth() / 3));
         List<Double> points = new ArrayList<>();
         for (int column = 0; column < columns; column++) {
             int from = (int) ((long) column * values.length / columns);
             int to = (int) ((long) (column + 1) * values.length / columns);
             points.add(xOf((double) column / (columns - 1)));
-            DoubleSummaryStatistics here = Arrays.stream(values, from, to).summaryStatistics();
-            points.add(heightOf((ofShares ? here.getMin() : here.getAverage()) / top));
+            points.add(heightOf(Arrays.stream(values, from, to).min().orElseThrow()));
         }
         if (!points.isEmpty()) {
             // The line runs level through the padding, which keeps the first and last marks whole.
@@ -92,14 +111,11 @@ public final class Graph extends Region {
         line.getPoints().setAll(points);
         points.addAll(List.of(getWidth(), getHeight(), 0.0, getHeight()));
         area.getPoints().setAll(points);
-        double radius = Math.max(2.5, Math.min(getHeight(), getWidth() / 6) / 22);
+        double radius = Math.max(2.5, Math.min(getHeight(), getWidth() / 6) / 18);
         marks.getChildren()
                 .setAll(Arrays.stream(marked)
                         .mapToObj(index -> Styles.styled(
-                                new Circle(
-                                        xOf((double) index / (values.length - 1)),
-                                        heightOf(values[index] / top),
-                                        radius),
+                                new Circle(xOf((double) index / (values.length - 1)), heightOf(values[index]), radius),
                                 Styles.GRAPH_MARK))
                         .toList());
         double corner = getBackground() == null

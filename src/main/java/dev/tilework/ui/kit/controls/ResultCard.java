@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** The card that ends a game. It is gold for a win or a new best. */
+/** The card that ends a game, or heads its review. It is gold for a win or a new best. */
 public final class ResultCard extends HBox {
     private static final double ENTER_MILLIS = 420;
 
@@ -28,6 +28,7 @@ public final class ResultCard extends HBox {
         left.setMinWidth(USE_PREF_SIZE);
 
         setHgrow(right, Priority.ALWAYS);
+        right.setMinWidth(0);
         getChildren().addAll(left, right);
     }
 
@@ -36,6 +37,7 @@ public final class ResultCard extends HBox {
         figure.setText(result.figure());
         headline.setText(result.headline());
         detail.setText(result.detail());
+        Views.show(headline, !result.headline().isEmpty());
         Views.show(left, result.hasFigure());
         right.setAlignment(result.hasFigure() ? Pos.CENTER_RIGHT : Pos.CENTER);
         Styles.toggle(headline, Styles.NEWS, !result.hasFigure());

@@ -6,12 +6,22 @@ import dev.tilework.history.Standing;
 public record StandingText(Standing standing, Messages messages) {
     public String rank() {
         if (standing.games() == 1) {
-            return messages.get("firstOfItsKind");
+            return messages.get(
+                    switch (standing.among()) {
+                        case ALL -> "firstOfItsKind";
+                        case WITH_HELP -> "firstWithHelp";
+                        case WITHOUT_HELP -> "firstWithoutHelp";
+                    });
         }
         String games = messages.number(standing.games());
-        return standing.rank() == 1
+        String place = standing.rank() == 1
                 ? messages.get("bestOf", games)
                 : messages.get("rankOf", messages.number(standing.rank()), games);
+        return switch (standing.among()) {
+            case ALL -> place;
+            case WITH_HELP -> messages.get("amongWithHelp", place);
+            case WITHOUT_HELP -> messages.get("amongWithoutHelp", place);
+        };
     }
 
     public String distance() {

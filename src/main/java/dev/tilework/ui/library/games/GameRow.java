@@ -4,11 +4,9 @@ import dev.tilework.history.Summary;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.study.advice.AdviceText;
-import dev.tilework.ui.study.analysis.ReviewNote;
+import dev.tilework.ui.study.form.GameNote;
 import java.time.ZoneId;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /**
@@ -17,7 +15,7 @@ import java.util.OptionalLong;
  * @param tile its largest tile, which Snake does not have
  */
 record GameRow(OptionalLong tile, String title, String detail, String score, String standing) {
-    static GameRow of(Summary game, Optional<ReviewNote> review, ZoneId zone, Messages messages) {
+    static GameRow of(Summary game, Optional<GameNote> review, ZoneId zone, Messages messages) {
         String started = Figures.dateAndTime(game.started(), zone);
         String title = new GameNames(messages).title(game);
         String score = messages.number(game.score());
@@ -29,8 +27,9 @@ record GameRow(OptionalLong tile, String title, String detail, String score, Str
                     title,
                     Figures.joined(started, help),
                     score,
-                    review.map(note -> messages.get(
-                                    "accurate", new AdviceText(messages).accuracy(OptionalDouble.of(note.accuracy()))))
+                    review.flatMap(GameNote::level)
+                            .filter(level -> game.finished())
+                            .map(level -> messages.get("levelIs", messages.number(level.score())))
                             .orElseGet(() -> standing(game, tiles.won(), messages)));
         }
         return new GameRow(

@@ -13,8 +13,8 @@ import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.notices.Action;
 import dev.tilework.ui.shell.notices.Notices;
-import dev.tilework.ui.study.analysis.KeptReviews;
-import dev.tilework.ui.study.analysis.ReviewNote;
+import dev.tilework.ui.study.form.GameNote;
+import dev.tilework.ui.study.form.GameNotes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class LibraryViewModel implements PageModel {
     private static final int PROBLEMS_SHOWN = 3;
 
     private final GameShelf shelf;
-    private final KeptReviews reviews;
+    private final GameNotes reviews;
     private final Worker disk;
     private final GameActions actions;
     private final Notices notices;
@@ -48,7 +48,7 @@ public final class LibraryViewModel implements PageModel {
     private final ObservableList<Summary> shownGames = FXCollections.unmodifiableObservableList(games);
     private final List<Filter> filters = new ArrayList<>(List.of(Filter.Showing.values()));
     private final ObservableList<String> deleted = FXCollections.observableArrayList();
-    private final ObjectProperty<Map<String, ReviewNote>> notes = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Map<String, GameNote>> notes = new SimpleObjectProperty<>(Map.of());
     private final LatestRequest listing = new LatestRequest();
 
     /** The game to select in the next listing: the one just watched or brought back. */
@@ -59,7 +59,7 @@ public final class LibraryViewModel implements PageModel {
 
     public LibraryViewModel(
             GameShelf shelf,
-            KeptReviews reviews,
+            GameNotes reviews,
             Worker disk,
             GameActions actions,
             Notices notices,
@@ -101,7 +101,7 @@ public final class LibraryViewModel implements PageModel {
                 chosen -> chosen.map(LibraryViewModel::buttonsFor).orElse(new Buttons(false, false, false, false)));
     }
 
-    ObservableValue<Map<String, ReviewNote>> notes() {
+    ObservableValue<Map<String, GameNote>> notes() {
         return notes;
     }
 
@@ -241,7 +241,7 @@ public final class LibraryViewModel implements PageModel {
         arrange(returnTo);
         returnTo = Optional.empty();
         reportProblems(listed.problems());
-        disk.run(listing.next(), () -> reviews.notesOn(played), notes::set);
+        disk.run(listing.next(), () -> reviews.on(played), notes::set);
     }
 
     private void arrange(Optional<String> toSelect) {

@@ -8,13 +8,11 @@ import dev.tilework.ui.kit.controls.Bar;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /** The statistics of one kind of game, in words and bars. A chart with no bars is not shown. */
 record Report(
@@ -22,29 +20,22 @@ record Report(
         String games,
         String best,
         String mean,
-        String firstDate,
-        String lastDate,
+
         List<Bar> wins,
         String endingsTitle,
         List<Bar> endings,
         List<Bar> fastest,
         List<Bar> fewest) {
 
-    static Report of(Statistics figures, ZoneId zone, Messages messages) {
+    static Report of(Statistics figures, Messages messages) {
         List<? extends Summary> played = figures.games();
-        List<String> dates = played.isEmpty()
-                ? List.of("", "")
-                : Stream.of(played.get(0), played.get(played.size() - 1))
-                        .map(game -> game.started().atZone(zone).toLocalDate().toString())
-                        .toList();
+
         List<Milestone> milestones = figures instanceof Statistics.Tiles tiles ? tiles.fastest() : List.of();
         return new Report(
                 played.stream().map(game -> (double) game.score()).toList(),
                 messages.number(played.size()),
                 messages.number(figures.bestScore()),
                 messages.number(figures.meanScore()),
-                dates.get(0),
-                dates.get(1),
                 wins(figures, messages),
                 messages.get(figures instanceof Statistics.Snake ? "finalLengths" : "topTiles"),
                 endings(figures, messages),

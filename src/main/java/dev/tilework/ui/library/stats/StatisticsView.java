@@ -1,15 +1,16 @@
 package dev.tilework.ui.library.stats;
 
 import dev.tilework.history.Kind;
+import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.Bars;
 import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.FigureBox;
-import dev.tilework.ui.kit.controls.Graph;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.text.Messages;
-import java.util.List;
-import java.util.stream.IntStream;
+import dev.tilework.ui.study.board.LevelCard;
+import dev.tilework.ui.study.form.Form;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -17,7 +18,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 
 public final class StatisticsView extends Screen {
-    private static final int MOST_GAMES_MARKED = 40;
 
     @FXML
     private DropDown kind;
@@ -44,16 +44,7 @@ public final class StatisticsView extends Screen {
     private Node overTime;
 
     @FXML
-    private Graph scores;
-
-    @FXML
-    private Label topScore;
-
-    @FXML
-    private Label firstDate;
-
-    @FXML
-    private Label lastDate;
+    private Chart scores;
 
     @FXML
     private Bars wins;
@@ -65,19 +56,31 @@ public final class StatisticsView extends Screen {
     private Bars tops;
 
     @FXML
-    private Node reviewed;
+    private Node coached;
 
     @FXML
-    private Graph accuracies;
+    private LevelCard level;
 
     @FXML
-    private Label topAccuracy;
+    private Chart levels;
 
     @FXML
-    private Label accuracySummary;
+    private Node measured;
 
     @FXML
-    private Label commonestMistake;
+    private Bars habits;
+
+    @FXML
+    private Node weakest;
+
+    @FXML
+    private Label workOn;
+
+    @FXML
+    private Label howTo;
+
+    @FXML
+    private ActionButton train;
 
     @FXML
     private Node races;
@@ -99,30 +102,29 @@ public final class StatisticsView extends Screen {
         Views.showWhen(results, report.map(shown -> !shown.scores().isEmpty()));
         Views.showWhen(races, report.map(shown -> !shown.fastest().isEmpty()));
         Views.showWhen(wins, report.map(shown -> !shown.wins().isEmpty()));
-        Views.showWhen(
-                reviewed,
-                model.kind()
-                        .flatMap(chosen -> report.map(shown ->
-                                chosen instanceof Kind.Tiles && !shown.scores().isEmpty())));
-        report.subscribe(this::draw);
-        model.trend().subscribe(this::drawTrend);
+
+        follow(report, this::draw);
+        Views.showWhen(coached, model.form().map(Optional::isPresent));
+        follow(model.form(), form -> form.ifPresent(known -> drawForm(known, model)));
         focusOn(kind);
     }
 
-    private void drawTrend(Trend trend) {
-        plot(accuracies, trend.accuracies());
-        topAccuracy.setText(trend.best());
-        Views.show(accuracies.getParent(), trend.accuracies().size() > 1);
-        accuracySummary.setText(trend.summary());
-        commonestMistake.setText(trend.commonestMistake());
-        Views.show(commonestMistake, !trend.commonestMistake().isEmpty());
-    }
-
-    private static void plot(Graph graph, List<Double> values) {
-        int marked = values.size() > MOST_GAMES_MARKED || values.size() == 1 ? 0 : values.size();
-        graph.show(
-                values.stream().mapToDouble(Double::doubleValue).toArray(),
-                IntStream.range(0, marked).toArray());
+    private void drawForm(Form form, StatisticsViewModel model) {
+        level.show(form, messages);
+        Views.show(levels, form.games().size() > 1);
+        levels.show(
+                form.trend().stream().map(stood -> (double) stood.score()).toList(),
+                form.games().size(),
+                messages);
+        HabitRows rows = new HabitRows(form, messages);
+        habits.show(rows.bars());
+        Views.show(measured, !rows.bars().isEmpty());
+        Views.show(weakest, rows.weakest().isPresent());
+        rows.weakest().ifPresent(habit -> {
+            workOn.setText(rows.workOn(habit));
+            howTo.setText(rows.commentary().advice(habit));
+            train.setOnAction(event -> model.train(habit));
+        });
     }
 
     private void draw(Report report) {
@@ -131,11 +133,9 @@ public final class StatisticsView extends Screen {
         best.figure().set(report.best());
         mean.figure().set(report.mean());
         wins.show(report.wins());
-        plot(scores, report.scores());
+        scores.show(report.scores(), report.scores().size(), messages);
         Views.show(overTime, report.scores().size() > 1);
-        topScore.setText(report.best());
-        firstDate.setText(report.firstDate());
-        lastDate.setText(report.lastDate());
+
         topsTitle.setText(report.endingsTitle());
         tops.show(report.endings());
         fastest.show(report.fastest());

@@ -5,6 +5,7 @@ import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
 import dev.tilework.text.Bundle;
 import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.OptionGroup;
 import dev.tilework.ui.kit.controls.OptionRow;
 import dev.tilework.ui.kit.controls.Screen;
@@ -47,6 +48,9 @@ public final class SettingsView extends Screen {
     private OptionRow assistance;
 
     @FXML
+    private DropDown level;
+
+    @FXML
     private Label cacheSize;
 
     @FXML
@@ -76,6 +80,12 @@ public final class SettingsView extends Screen {
         volume.valueProperty()
                 .subscribe((before, value) ->
                         model.chooseVolume(VOLUME_STEP * Math.round(value.floatValue() / VOLUME_STEP)));
+        level.offer(
+                SettingsViewModel.LEVELS,
+                model::nameOfLevel,
+                model.valueOf(Setting.LEVEL),
+                chosen -> model.choose(Setting.LEVEL, chosen),
+                messages);
         editKeys.setOnAction(event -> model.editKeys());
         cacheSize.textProperty().bind(model.cacheSize());
         clearCache.disableProperty().bind(model.cacheIsEmpty());

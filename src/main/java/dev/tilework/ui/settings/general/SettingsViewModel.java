@@ -1,6 +1,7 @@
 package dev.tilework.ui.settings.general;
 
 import dev.tilework.coach.Coach;
+import dev.tilework.coach.level.Level;
 import dev.tilework.settings.LetterKeys;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Toggle;
@@ -13,15 +14,20 @@ import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.PageModel;
+import java.util.List;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.value.ObservableValue;
 
 /** The settings, and the coach's tables on the disk. */
 public final class SettingsViewModel implements PageModel {
+    static final List<String> LEVELS = List.of(
+            Setting.LEVEL.fallback(), "2000", "4000", "7000", "12000", "20000", "40000", "60000", "100000", "best");
+
     private static final double MEGABYTE = 1 << 20;
 
     private final Preferences preferences;
     private final LetterChoice letters;
+
     private final Coach coach;
     private final Worker jobs;
     private final Speaker speaker;
@@ -57,6 +63,14 @@ public final class SettingsViewModel implements PageModel {
 
     void chooseLetters(LetterKeys chosen) {
         letters.choose(chosen);
+    }
+
+    String nameOfLevel(String choice) {
+        return Level.parse(choice)
+                .map(level -> level instanceof Level.Rated rated
+                        ? messages.get("levelMaking", messages.number(rated.score()), rated.usualTile())
+                        : messages.get("bestPlay"))
+                .orElseGet(() -> messages.get("levelOwn"));
     }
 
     /** Turns the sound on too, and plays a note at the new volume. */

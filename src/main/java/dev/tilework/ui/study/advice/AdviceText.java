@@ -4,6 +4,9 @@ import dev.tilework.coach.LongSolve;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.review.Merit;
+import dev.tilework.coach.review.Verdict;
+import dev.tilework.commentary.Commentary;
 import dev.tilework.grid.Direction;
 import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.answer.MoveMark;
@@ -38,11 +41,18 @@ public record AdviceText(Messages messages, int exactPlaces) {
                         advice.moves().stream().anyMatch(other -> other.outlook() instanceof Outlook.EstimatedChance);
                 return messages.get(mixed ? "chancePartlyExact" : "chanceExact", exact.completes());
             }
+            if (move.outlook() instanceof Outlook.OwnChance own) {
+                return areAllAlike(advice)
+                        ? messages.get("ownChanceAlike", own.tile(), figure(own))
+                        : messages.get("ownChance", own.tile());
+            }
             if (move.outlook() instanceof Outlook.ExactPoints) {
                 return messages.get("pointsExact");
             }
             if (move.outlook() instanceof Outlook.EstimatedChance estimate) {
-                return areAllAlike(advice) ? "" : messages.get("chanceEstimated", estimate.tile());
+                return areAllAlike(advice)
+                        ? messages.get("forBestPlay")
+                        : messages.get("chanceEstimated", estimate.tile());
             }
         }
         boolean unsure = advice.moves().stream().anyMatch(move -> move.outlook() instanceof Outlook.Unsure);
@@ -59,7 +69,8 @@ public record AdviceText(Messages messages, int exactPlaces) {
                                         ? messages.get("practiceGuess", messages.name(best.direction()))
                                         : messages.name(best.direction()),
                                 Tone.GOOD,
-                                "")
+                                hint.merit().map(commentary()::sentence).orElse(""))
+                        .ringing(hint.merit().map(Merit::cells).orElse(List.of()))
                         .captioned(hint.considered() ? caption(advice) : messages.get("coachThinking"))
                         .marking(
                                 hint.considered()
@@ -86,6 +97,9 @@ public record AdviceText(Messages messages, int exactPlaces) {
         if (outlook instanceof Outlook.EstimatedChance estimate) {
             String chance = bounded(estimate.chance(), ESTIMATE_MARGIN, 0, form);
             return chance.equals(messages.percent(estimate.chance())) ? messages.get("about" + form, chance) : chance;
+        }
+        if (outlook instanceof Outlook.OwnChance own) {
+            return bounded(own.chance(), ESTIMATE_MARGIN, 0, form);
         }
         if (outlook instanceof Outlook.LosesByForce) {
             return messages.get("loses");
@@ -126,9 +140,26 @@ public record AdviceText(Messages messages, int exactPlaces) {
                 : messages.get("compared", messages.name(one), figures.get(0), messages.name(other), figures.get(1));
     }
 
-    /** Words a computed chance to the nearest per cent. */
-    public String wholePercent(double chance) {
-        return chance <= 0 || chance >= 1 ? messages.percent(chance) : bounded(chance, ESTIMATE_MARGIN, 0, "");
+    /** Says what a move cost, in the figures that its grade follows from. */
+    public String cost(Verdict verdict) {
+        String before = figure(verdict.advice().moves().get(0).outlook());
+        String after = verdict.advice()
+                .of(verdict.played())
+                .map(move -> move.outlook() instanceof Outlook.LosesByForce
+                                && verdict.advice().unit() != Advice.Unit.POINTS
+                        ? messages.percent(0)
+                        : figure(move.outlook()))
+                .orElse("");
+        if (before.isEmpty() || after.isEmpty() || before.equals(after)) {
+            return verdict.grade().map(messages::name).orElse("");
+        }
+        return verdict.ownGoal().isPresent()
+                ? messages.get("ownChanceFell", verdict.ownGoal().getAsLong(), before, after)
+                : messages.get("bestPlayFell", before, after);
+    }
+
+    public Commentary commentary() {
+        return new Commentary(messages.bundle().getValue());
     }
 
     /** Rounds down, so that only flawless play shows 100. */
@@ -156,7 +187,9 @@ public record AdviceText(Messages messages, int exactPlaces) {
 
     private boolean areAllAlike(Advice advice) {
         return advice.moves().size() > 1
-                && advice.moves().stream().allMatch(move -> move.outlook() instanceof Outlook.EstimatedChance)
+                && advice.moves().stream()
+                        .allMatch(move -> move.outlook() instanceof Outlook.EstimatedChance
+                                || move.outlook() instanceof Outlook.OwnChance)
                 && advice.moves().stream()
                                 .map(move -> figure(move.outlook()))
                                 .distinct()

@@ -3,11 +3,14 @@ package dev.tilework.ui.study.advice;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.LongSolve;
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.level.Level;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.game.session.BoardSession;
 import dev.tilework.ui.game.session.BoardUpdate;
 import dev.tilework.ui.kit.tasks.LatestRequest;
 import dev.tilework.ui.kit.tasks.Worker;
+import dev.tilework.ui.study.form.PlayerLevel;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -19,6 +22,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 /** Asks the coach about a session's board: an arrow at once, then chances, then a long solve where one would help. */
 public final class Adviser {
     private final BoardSession session;
+    private final Viewpoints viewpoints;
     private final Consultation glances;
     private final Consultation studies;
     private final Consultation solves;
@@ -34,8 +38,9 @@ public final class Adviser {
     private OptionalLong goal = OptionalLong.empty();
 
     /** Each kind of question has a line of its own, so that an arrow never waits for a study, nor that for a solve. */
-    public Adviser(BoardSession session, Supplier<Coach> coach, Worker hints, Worker longJobs) {
+    public Adviser(BoardSession session, PlayerLevel player, Supplier<Coach> coach, Worker hints, Worker longJobs) {
         this.session = session;
+        viewpoints = new Viewpoints(session, player);
         glances = new Consultation(coach, hints);
         studies = new Consultation(coach, longJobs);
         solves = new Consultation(coach, longJobs);
@@ -73,22 +78,26 @@ public final class Adviser {
     public Question<Advice> studyOf(Game game) {
         return goal.isPresent()
                 ? new Question.StudyFor(game.board(), game.rules(), goal.getAsLong())
-                : Question.Study.of(game);
+                : new Question.Study(game.board(), game.rules(), viewpoints.on(game.board()));
+    }
+
+    public Viewpoints viewpoints() {
+        return viewpoints;
     }
 
     /** Gets the coach ready for a hint that looks about to be asked for. */
     public void prepare() {
-        glances.ask(LatestRequest.Ticket.ALWAYS, glance(), unshown -> {});
+        viewpoints.whenKnown(() -> glances.ask(LatestRequest.Ticket.ALWAYS, glance(), unshown -> {}));
     }
 
     public void ask() {
-        glances.ask(
-                question.next(),
-                glance(),
-                advice -> advice.ifPresent(first -> {
-                    hint.set(Optional.of(new Hint(first, false)));
-                    study();
-                }));
+        LatestRequest.Ticket ticket = question.next();
+        viewpoints.whenKnown(ticket.guard(() -> glances.ask(ticket, glance(), first -> {
+            hint.set(first);
+            if (first.filter(given -> !given.considered()).isPresent()) {
+                study();
+            }
+        })));
     }
 
     /** Takes the hint away. A long solve goes on, since later positions of the same endgame need it too. */
@@ -120,13 +129,26 @@ public final class Adviser {
     }
 
     private Question.Glance glance() {
-        return new Question.Glance(session.game().board(), session.game().rules());
+        Viewpoint viewpoint = viewpoints.on(session.game().board());
+        return new Question.Glance(
+                session.game().board(),
+                session.game().rules(),
+                goal.isPresent() ? new Viewpoint(Level.BEST, viewpoint.home()) : viewpoint);
     }
 
     private void study() {
         Game game = session.game();
         LatestRequest.Ticket ticket = question.next();
-        studies.ask(ticket, studyOf(game), advice -> hint.set(advice.map(found -> new Hint(found, true))));
+        Home home = viewpoints.on(game.board()).home();
+        studies.ask(
+                ticket,
+                studyOf(game),
+                found -> found.ifPresentOrElse(
+                        advice -> glances.ask(
+                                ticket,
+                                new Question.WhyBest(game.board(), game.rules(), advice, home),
+                                merit -> hint.set(Optional.of(new Hint(advice, merit, true)))),
+                        this::dismiss));
         studies.ask(
                 ticket,
                 goal.isPresent()

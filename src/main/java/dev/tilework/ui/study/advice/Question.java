@@ -6,7 +6,11 @@ import dev.tilework.coach.LongSolve;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
-import dev.tilework.coach.review.Reason;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.Levels;
+import dev.tilework.coach.review.Fault;
+import dev.tilework.coach.review.Merit;
 import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
@@ -23,30 +27,62 @@ public interface Question<T> {
     /** Runs off the JavaFX thread. The result is empty if there is no answer, or the search for it was stopped. */
     Optional<T> put(Coach coach, Progress progress);
 
-    /** The order of the moves, in the time of a few frames. */
-    record Glance(Board board, Rules rules) implements Question<Advice> {
+    /** A hint in the time of a few frames, which at a level is the whole answer. */
+    record Glance(Board board, Rules rules, Viewpoint viewpoint) implements Question<Hint> {
         private static final double MILLIS = 40;
         private static final double LEAST_MILLIS = 2;
 
         @Override
-        public Optional<Advice> put(Coach coach, Progress progress) {
+        public Optional<Hint> put(Coach coach, Progress progress) {
             // Time spent loading the weights comes off the thinking, so that the first hint is not slow twice over.
             long began = System.nanoTime();
+            Level level = coach.levelFor(board, rules, viewpoint.level());
+            if (level instanceof Level.Rated) {
+                Advice advice = coach.hint(board, rules, level, viewpoint.home(), Budget.nodes(0));
+                return Optional.of(new Hint(advice, Merit.find(board, rules, advice, viewpoint.home()), true));
+            }
             coach.prepare(board, rules);
             double left = MILLIS - (System.nanoTime() - began) / 1e6;
-            return Optional.of(coach.hint(board, rules, Budget.millis(Math.max(LEAST_MILLIS, left))));
+            return Optional.of(new Hint(
+                    coach.hint(board, rules, Budget.millis(Math.max(LEAST_MILLIS, left))), Optional.empty(), false));
         }
     }
 
     /** The considered answer, which a review gives too. */
-    record Study(Board board, Rules rules) implements Question<Advice> {
-        public static Study of(Game game) {
-            return new Study(game.board(), game.rules());
-        }
-
+    record Study(Board board, Rules rules, Viewpoint viewpoint) implements Question<Advice> {
         @Override
         public Optional<Advice> put(Coach coach, Progress progress) {
-            return coach.study(board, rules, progress);
+            Level level = coach.levelFor(board, rules, viewpoint.level());
+            return level instanceof Level.Rated
+                    ? Optional.of(coach.hint(board, rules, level, viewpoint.home(), Budget.nodes(0)))
+                    : coach.study(board, rules, progress);
+        }
+    }
+
+    /** The moves that a coach would stop, with the advice behind that. */
+    record Warnings(Board board, Rules rules, Viewpoint viewpoint) implements Question<Advice> {
+        @Override
+        public Optional<Advice> put(Coach coach, Progress progress) {
+            Level level = viewpoint.level() instanceof Level.Rated own ? own : new Level.Rated(Level.Rated.HIGHEST);
+            return Levels.serve(board, rules)
+                    ? Optional.of(coach.hint(board, rules, level, viewpoint.home(), Budget.nodes(0)))
+                    : Optional.empty();
+        }
+    }
+
+    /** Why the best move is good. */
+    record WhyBest(Board board, Rules rules, Advice advice, Home home) implements Question<Merit> {
+        @Override
+        public Optional<Merit> put(Coach coach, Progress progress) {
+            return Merit.find(board, rules, advice, home);
+        }
+    }
+
+    /** Why one move is worse than another. */
+    record Why(Board board, Rules rules, Direction worse, Direction better, Home home) implements Question<Fault> {
+        @Override
+        public Optional<Fault> put(Coach coach, Progress progress) {
+            return Fault.find(board, rules, worse, better, home);
         }
     }
 
@@ -79,14 +115,6 @@ public interface Question<T> {
         @Override
         public Optional<List<Goal>> put(Coach coach, Progress progress) {
             return Optional.of(coach.goals(board, rules));
-        }
-    }
-
-    /** Why one move is worse than another. */
-    record Why(Board board, Rules rules, Direction worse, Direction better) implements Question<Reason> {
-        @Override
-        public Optional<Reason> put(Coach coach, Progress progress) {
-            return Reason.find(board, rules, worse, better);
         }
     }
 

@@ -1,34 +1,57 @@
 package dev.tilework.ui.study.analysis;
 
 import dev.tilework.coach.Coach;
-import dev.tilework.coach.review.Review;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.level.Levels;
+import dev.tilework.coach.level.PlayedGame;
+import dev.tilework.coach.review.Report;
 import dev.tilework.history.GameRecord;
 import dev.tilework.job.Progress;
-import dev.tilework.twenty48.History;
+import dev.tilework.learn.Puzzles;
+import dev.tilework.storage.Store;
+import dev.tilework.twenty48.Game;
+import dev.tilework.ui.study.form.Authorship;
+import dev.tilework.ui.study.form.GameNote;
+import dev.tilework.ui.study.form.GameNotes;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
-/**
- * Finds or makes a game's review, and keeps what follows from it. It runs off the JavaFX thread.
- *
- * @param afterwards is told of each review, to learn from
- */
-public record Examiner(Coach coach, KeptReviews kept, Listener afterwards) {
-    public interface Listener {
-        void reviewed(String gameId, History history, Review review, IntPredicate ownMoves);
+/** Finds or makes a game's review, and keeps what follows from it. It runs off the JavaFX thread. */
+public record Examiner(Coach coach, Store store) {
+    /** Further than this factor from a game's own level, a level's chances lie flat at never or at always. */
+    private static final double FITTING_FACTOR = 2;
+
+    /**
+     * Reviews a game. The result is empty if it is stopped.
+     *
+     * @param chosen the level that Settings has in place of the player's own
+     */
+    public Optional<Findings> examine(
+            String id, GameRecord record, Optional<Level> chosen, Level.Rated own, Progress progress) {
+        Authorship authorship = new Authorship(store);
+        PlayedGame game = authorship.played(id, record);
+        KeptReviews kept = new KeptReviews(store);
+        Optional<Report> report = kept.find(id, game, chosen);
+        if (report.isEmpty()) {
+            report = coach.report(game, chosen.orElseGet(() -> fitting(game, own)), progress);
+            report.ifPresent(made -> kept.keep(id, game, chosen, made));
+        }
+        return report.map(found -> {
+            Findings findings = Findings.of(record.history(), found, authorship.isOwn(id, record));
+            new GameNotes(store).put(id, GameNote.of(record.history(), found.playedAt(), found.habits()));
+            if (findings.own()) {
+                new Puzzles(store).collect(id, findings.turningPoints());
+            }
+            return findings;
+        });
     }
 
-    Optional<Findings> examine(String id, GameRecord record, Progress progress) {
-        History history = record.history();
-        Optional<Review> review = kept.find(id, history);
-        if (review.isEmpty()) {
-            review = coach.review(history, progress);
-            review.ifPresent(made -> kept.keep(id, history, made));
+    private Level fitting(PlayedGame game, Level.Rated own) {
+        Game end = game.history().current();
+        if (!Levels.serve(end.board(), end.rules())) {
+            return Level.BEST;
         }
-        return review.map(found -> {
-            kept.note(id, record, found);
-            afterwards.reviewed(id, history, found, move -> Findings.isOwn(record, move));
-            return Findings.of(record, found, kept.recent(id, record));
-        });
+        return coach.levelOf(game)
+                .filter(played -> Math.abs(Math.log((double) played.score() / own.score())) > Math.log(FITTING_FACTOR))
+                .orElse(own);
     }
 }

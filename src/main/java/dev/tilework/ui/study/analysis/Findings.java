@@ -1,78 +1,79 @@
 package dev.tilework.ui.study.analysis;
 
-import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.review.Praise;
+import dev.tilework.coach.review.Report;
 import dev.tilework.coach.review.Review;
-import dev.tilework.history.GameRecord;
-import dev.tilework.history.Origin;
+import dev.tilework.coach.review.Slip;
+import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.function.IntPredicate;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * What a review comes to. The coach's own moves count towards none of it.
+ * What a review comes to. Moves that the coach made or pointed out count towards none of it.
  *
- * @param recent the accuracies of the player's last other games of the same kind, newest first
+ * @param own whether the game is the player's, and not someone's that was brought in
+ * @param turningPoints the weightiest first
+ * @param errors the costliest first
+ * @param tilesMade the move, counted from 0, that made each large tile
  */
 public record Findings(
-        Review review,
-        OptionalDouble accuracy,
+        Report report,
+        boolean own,
         Optional<Praise> praise,
-        List<TurningPoint> turningPoints,
-        List<GameStage> stages,
-        List<Double> recent) {
-    private static final int MOST_MARKS = 40;
+        List<Slip> turningPoints,
+        Optional<Slip> lostAt,
+        List<Slip> errors,
+        Map<Integer, Long> tilesMade) {
+    private static final int MOST_ERRORS = 20;
+    private static final long SMALLEST_MARKED_TILE = 64;
 
     /** Replays the game, and so takes time in proportion to its moves. */
-    static Findings of(GameRecord record, Review review, List<Double> recent) {
-        History history = record.history();
-        IntPredicate human = move -> !record.byCoach(move);
+    static Findings of(History history, Report report, boolean own) {
+        Review review = report.review();
+        List<Slip> errors = review.errors()
+                .filter(report::isOwn)
+                .boxed()
+                .sorted(Comparator.comparingDouble(move -> -review.verdict(move).shareLost()))
+                .limit(MOST_ERRORS)
+                .map(move -> report.slip(history, move))
+                .toList();
         return new Findings(
-                review,
-                review.accuracy(human),
-                Praise.find(history, review, move -> isOwn(record, move)),
-                review.turningPoints(human).stream()
-                        .map(move -> TurningPoint.at(move, history, review))
-                        .toList(),
-                GameStage.of(history, review, human),
-                recent);
+                report,
+                own,
+                Praise.find(history, review, move -> own && report.isOwn(move)),
+                report.turningPoints(history),
+                report.lostAt(history),
+                errors,
+                tilesMade(history));
     }
 
-    /** Returns whether the player made this move, and neither the coach nor someone whose game was brought in. */
-    public static boolean isOwn(GameRecord record, int move) {
-        return record.origin() != Origin.Undated.IMPORTED && !record.byCoach(move);
-    }
-
-    public Optional<TurningPoint> costliest() {
-        return turningPoints.stream()
-                .max(Comparator.comparingDouble(point -> point.verdict().shareLost()));
+    public Review review() {
+        return report.review();
     }
 
     /** Returns the graph's level at each position. The last is repeated, since there is one more position than moves. */
     public double[] levels() {
-        return IntStream.range(0, review.moves() == 0 ? 0 : review.moves() + 1)
-                .mapToDouble(move -> review.graphLevel(Math.min(move, review.moves() - 1)))
+        int moves = review().moves();
+        return IntStream.range(0, moves == 0 ? 0 : moves + 1)
+                .mapToDouble(move -> review().graphLevel(Math.min(move, moves - 1)))
                 .toArray();
     }
 
-    /** Returns the costliest mistakes and blunders. */
-    public int[] worstMoves() {
-        return mistakes(review)
-                .boxed()
-                .sorted(Comparator.comparingDouble(move -> -review.verdict(move).shareLost()))
-                .limit(MOST_MARKS)
-                .mapToInt(Integer::intValue)
-                .toArray();
-    }
-
-    static IntStream mistakes(Review review) {
-        return review.errors()
-                .filter(move -> review.grade(move)
-                        .filter(grade -> grade != Grade.INACCURACY)
-                        .isPresent());
+    private static Map<Integer, Long> tilesMade(History history) {
+        Map<Integer, Long> made = new TreeMap<>();
+        Game game = history.start();
+        for (int move = 0; move < history.cursor(); move++) {
+            long before = game.board().topTile();
+            game = game.replay(history.moveAt(move)).after();
+            if (game.board().topTile() > Math.max(before, SMALLEST_MARKED_TILE / 2)) {
+                made.put(move, game.board().topTile());
+            }
+        }
+        return made;
     }
 }

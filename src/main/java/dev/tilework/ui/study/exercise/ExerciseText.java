@@ -2,23 +2,24 @@ package dev.tilework.ui.study.exercise;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.RatedMove;
-import dev.tilework.coach.review.Reason;
+import dev.tilework.coach.review.Fault;
+import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.TileMove;
 import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.answer.MoveMark;
 import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.advice.AdviceText;
-import dev.tilework.ui.study.analysis.ReasonText;
 import dev.tilework.ui.study.task.Task;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** What an exercise says. The figures and the reason are the coach's, and are missing until it has them. */
-record ExerciseText(Attempt attempt, Game game, Advice advice, Optional<Reason> reason, Messages messages) {
+record ExerciseText(Attempt attempt, Game game, Advice advice, Optional<Fault> reason, Messages messages) {
     Answer answer() {
         String move = attempt.move().map(messages::name).orElse("");
         return switch (attempt.reply()) {
@@ -64,11 +65,12 @@ record ExerciseText(Attempt attempt, Game game, Advice advice, Optional<Reason> 
         String words = attempt.task()
                 .teaching()
                 .map(Task.Teaching::whyWrong)
-                .orElseGet(() -> why(answer).orElseGet(() -> messages.get("puzzleBetter")));
+                .orElseGet(() -> why().orElseGet(() -> messages.get("puzzleBetter")));
         boolean again = attempt.task().played().equals(Optional.of(answer));
         return new Answer(
                         messages.get(again ? "puzzleSameAgain" : "puzzleWrong", messages.name(answer)), Tone.BAD, words)
-                .captioned(figures(attempt.asked().best(), answer));
+                .captioned(figures(attempt.asked().best(), answer))
+                .ringing(spokenOf(answer));
     }
 
     private Answer solved(Direction answer) {
@@ -86,18 +88,25 @@ record ExerciseText(Attempt attempt, Game game, Advice advice, Optional<Reason> 
                         Figures.joined(yes, task.outcome(attempt.firstTry().orElse(false))),
                         Tone.GOOD,
                         task.played()
-                                .map(played -> messages.get(
-                                                "puzzlePlayed",
-                                                messages.name(played),
-                                                why(played).orElse(""))
+                                .map(played -> messages.get("puzzlePlayed", messages.name(played), why().orElse(""))
                                         .strip())
                                 .orElse(""))
-                .captioned(task.played().map(played -> figures(answer, played)).orElse(""));
+                .captioned(task.played().map(played -> figures(answer, played)).orElse(""))
+                .ringing(spokenOf(answer));
     }
 
-    private Optional<String> why(Direction worse) {
-        return reason.map(found ->
-                new ReasonText(messages).sentence(found, worse, attempt.asked().best()));
+    private Optional<String> why() {
+        return reason.map(new AdviceText(messages).commentary()::sentence);
+    }
+
+    /** The reason names tiles by where they stood, and the board shows where the answer has taken them. */
+    private List<Cell> spokenOf(Direction answer) {
+        List<Cell> before = reason.map(Fault::cells).orElse(List.of());
+        return attempt.task().start().board().move(answer).tileMoves().stream()
+                .filter(journey -> before.contains(journey.from()))
+                .map(TileMove::to)
+                .distinct()
+                .toList();
     }
 
     /** A stored puzzle was judged long ago, and figures that now say otherwise would only confuse. */

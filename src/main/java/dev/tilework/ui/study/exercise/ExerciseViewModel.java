@@ -1,7 +1,8 @@
 package dev.tilework.ui.study.exercise;
 
 import dev.tilework.coach.advice.Advice;
-import dev.tilework.coach.review.Reason;
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.review.Fault;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.History;
@@ -18,11 +19,13 @@ import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.advice.Consultation;
 import dev.tilework.ui.study.advice.Question;
+import dev.tilework.ui.study.advice.Viewpoint;
 import dev.tilework.ui.study.board.Sandbox;
 import dev.tilework.ui.study.task.Task;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -34,20 +37,27 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
 
     private final Sandbox sandbox;
     private final Consultation coach;
+    private final Supplier<Level> level;
     private final Navigator navigator;
     private final Timekeeper time;
     private final Messages messages;
     private final ObjectProperty<Attempt> attempt = new SimpleObjectProperty<>();
     private final ObjectProperty<Advice> advice = new SimpleObjectProperty<>(Advice.NONE);
-    private final ObjectProperty<Optional<Reason>> reason = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Fault>> reason = new SimpleObjectProperty<>(Optional.empty());
     private final LatestRequest explaining = new LatestRequest();
     private final LatestRequest showing = new LatestRequest();
     private Runnable endShowing = () -> {};
 
     public ExerciseViewModel(
-            Sandbox sandbox, Consultation coach, Navigator navigator, Timekeeper time, Messages messages) {
+            Sandbox sandbox,
+            Consultation coach,
+            Supplier<Level> level,
+            Navigator navigator,
+            Timekeeper time,
+            Messages messages) {
         this.sandbox = sandbox;
         this.coach = coach;
+        this.level = level;
         this.navigator = navigator;
         this.time = time;
         this.messages = messages;
@@ -190,9 +200,13 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
         reason.set(Optional.empty());
         advice.set(task.advice().orElse(Advice.NONE));
         if (task.teaching().isEmpty()) {
-            worse.ifPresent(move -> coach.ask(ticket, new Question.Why(board, rules, move, best), reason::set));
+            worse.ifPresent(
+                    move -> coach.ask(ticket, new Question.Why(board, rules, move, best, task.home()), reason::set));
             if (task.advice().isEmpty()) {
-                coach.ask(ticket, new Question.Study(board, rules), found -> found.ifPresent(advice::set));
+                coach.ask(
+                        ticket,
+                        new Question.Study(board, rules, new Viewpoint(level.get(), task.home())),
+                        found -> found.ifPresent(advice::set));
             }
         }
     }

@@ -25,7 +25,7 @@ public final class FollowViewModel implements PageModel.Of<Route.Follow> {
         canUndo = messages.bind(play::canUndo, play.sandbox().board());
         answer = new FreePlayText(play, messages)
                 .answer()
-                .map(said -> play.sandbox().awaitsTile()
+                .map(said -> play.sandbox().awaitsTile() || !said.ringed().isEmpty()
                         ? said
                         : said.saying(messages.get(play.sandbox().game().over() ? "followOver" : "followHow")));
     }

@@ -16,6 +16,7 @@ import dev.tilework.ui.study.board.Sandbox;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -181,6 +182,18 @@ public final class FreePlay {
 
     void toggleChances() {
         showsChances.set(!showsChances.get());
+    }
+
+    /** The figures are then of another player, so the tally starts again. */
+    void toggleBestPlay() {
+        BooleanProperty best = adviser.viewpoints().bestPlay();
+        best.set(!best.get());
+        rest();
+        scorekeeper.beginAfresh(Tally.NONE);
+        if (sandbox.game().moves() > 0) {
+            scorekeeper.discount();
+        }
+        lookAtBoard();
     }
 
     void togglePlacing() {

@@ -1,5 +1,6 @@
 package dev.tilework.ui.study.practice;
 
+import dev.tilework.learn.Challenge;
 import dev.tilework.twenty48.Game;
 import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.answer.Tone;
@@ -29,7 +30,13 @@ record FreePlayText(FreePlay play, Messages messages) {
         if (play.sandbox().awaitsTile()) {
             return new Answer(messages.get("placeTile"), Tone.PLAIN, messages.get("placeTileHow"));
         }
-        Answer noted = opinion.saying(note(sheet));
+        boolean setsTheAim = game.moves() == 0
+                && play.sheet().get().challenge().filter(Challenge::isExact).isPresent();
+        boolean explains = !opinion.words().isEmpty()
+                && !setsTheAim
+                && play.sheet().get().end().isEmpty()
+                && (game.moves() > 0 || !play.placesTiles().get());
+        Answer noted = explains ? opinion : opinion.saying(note(sheet)).ringing(List.of());
         return play.sheet()
                 .get()
                 .end()

@@ -63,6 +63,9 @@ public final class PracticeView extends Screen {
     private ToggleButton placing;
 
     @FXML
+    private ToggleButton bestPlay;
+
+    @FXML
     private ActionButton undo;
 
     @FXML
@@ -148,6 +151,7 @@ public final class PracticeView extends Screen {
         playForReal.setOnAction(event -> model.playForReal());
         solve.setOnAction(event -> play.adviser().toggleSolve());
         chances.setOnAction(event -> play.toggleChances());
+        bestPlay.setOnAction(event -> play.toggleBestPlay());
         placing.setOnAction(event -> play.togglePlacing());
         play.showsChances().subscribe(chances::setSelected);
         play.placesTiles().subscribe(placing::setSelected);

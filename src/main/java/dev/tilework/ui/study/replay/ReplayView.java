@@ -1,23 +1,33 @@
 package dev.tilework.ui.study.replay;
 
+import dev.tilework.coach.level.Level;
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.twenty48.Board;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.BoardAndPanel;
+import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.Graph;
 import dev.tilework.ui.kit.controls.ReplayBar;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.input.Steering;
+import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.Messages;
+import dev.tilework.ui.shell.notices.Action;
 import dev.tilework.ui.study.analysis.Analysis;
 import dev.tilework.ui.study.analysis.Findings;
 import dev.tilework.ui.study.board.AnswerPanel;
+import dev.tilework.ui.study.board.Outlooks;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 
 public final class ReplayView extends Screen {
@@ -34,6 +44,21 @@ public final class ReplayView extends Screen {
     private AnswerPanel panel;
 
     @FXML
+    private BoardAndPanel middle;
+
+    @FXML
+    private Node listed;
+
+    @FXML
+    private Label listCaption;
+
+    @FXML
+    private ErrorList errors;
+
+    @FXML
+    private DropDown errorMenu;
+
+    @FXML
     private ReplayBar bar;
 
     @FXML
@@ -46,6 +71,7 @@ public final class ReplayView extends Screen {
     private ActionButton practise;
 
     private final ReplayViewModel model;
+    private final ObservableValue<Analysis> analysis;
     private final Graph outlook = new Graph();
 
     public ReplayView(ReplayViewModel model, Supplier<AnimationSpeed> speed, Consumer<Board> copy, Messages messages) {
@@ -60,7 +86,10 @@ public final class ReplayView extends Screen {
             panel.show(answer, board);
             board.announce(answer.spoken());
         });
-        follow(model.analysis(), this::draw);
+        analysis = model.analysis();
+        follow(analysis, this::draw);
+        middle.sideBySide().subscribe((before, beside) -> Platform.runLater(() -> draw(analysis.getValue())));
+        model.reel().cursor().subscribe(move -> errors.highlight(move.intValue()));
         summary.setOnAction(event -> model.showSummary());
         analyse.setOnAction(event -> model.startOrStopReview());
         practise.setOnAction(event -> model.practise());
@@ -70,12 +99,28 @@ public final class ReplayView extends Screen {
         on(Command.COPY, () -> copy.accept(model.board().getValue().board()));
     }
 
-    private void draw(Analysis analysis) {
-        Optional<Findings> findings = analysis.result();
-        outlook.showShares(
-                findings.map(Findings::levels).orElse(new double[0]),
-                findings.map(Findings::worstMoves).orElse(new int[0]));
-        analyse.setText(messages.get(analysis instanceof Analysis.Running ? "stop" : "review"));
+    /** The errors stand beside the board where there is room, and otherwise fold into a menu. */
+    private void draw(Analysis shown) {
+        Optional<Findings> findings = shown.result();
+        Outlooks.draw(outlook, findings, Findings::turningPoints);
+        List<VerdictText.Line> lines = findings.map(Findings::errors).orElse(List.of()).stream()
+                .map(error -> VerdictText.line(error, messages))
+                .toList();
+        errors.show(lines, model.reel()::seek);
+        errors.highlight(model.reel().cursor().get());
+        errorMenu.offer(() -> lines.stream()
+                .map(line -> new Action(
+                        Figures.joined(line.number(), line.label(), line.cost()),
+                        () -> model.reel().seek(line.move())))
+                .toList());
+        listCaption.setText(messages.get(
+                findings.filter(found -> found.report().judgedAt() instanceof Level.Rated)
+                                .isPresent()
+                        ? "errorsInPoints"
+                        : "errorsByCost"));
+        Views.show(listed, !lines.isEmpty() && middle.sideBySide().get());
+        Views.show(errorMenu, !lines.isEmpty() && !middle.sideBySide().get());
+        analyse.setText(messages.get(shown instanceof Analysis.Running ? "stop" : "review"));
         Views.show(analyse, findings.isEmpty());
     }
 

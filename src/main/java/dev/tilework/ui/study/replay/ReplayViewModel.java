@@ -1,8 +1,11 @@
 package dev.tilework.ui.study.replay;
 
 import dev.tilework.coach.advice.Grade;
-import dev.tilework.coach.review.Reason;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.review.Fault;
+import dev.tilework.coach.review.Merit;
 import dev.tilework.coach.review.Review;
+import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
 import dev.tilework.learn.Setup;
@@ -45,7 +48,8 @@ public final class ReplayViewModel implements PageModel.Of<Route.Replay> {
     private final Messages messages;
     private final Playback playback;
     private final ObjectProperty<Journal<GameRecord>> game = new SimpleObjectProperty<>();
-    private final ObjectProperty<Optional<Reason>> reason = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Merit>> merit = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Fault>> reason = new SimpleObjectProperty<>(Optional.empty());
     private final LatestRequest explaining = new LatestRequest();
 
     public ReplayViewModel(
@@ -103,15 +107,16 @@ public final class ReplayViewModel implements PageModel.Of<Route.Replay> {
     ObservableValue<Answer> answer() {
         return messages.bind(
                 () -> {
-                    Answer answer =
-                            new VerdictText(game.get().record(), move(), messages).answer(analysed(), reason.get());
+                    Answer answer = new VerdictText(game.get().record(), move(), messages)
+                            .answer(analysed(), reason.get(), merit.get());
                     return playback.playing().getValue() ? answer.marking(List.of()) : answer;
                 },
                 game,
                 playback.cursor(),
                 playback.playing(),
                 analyst.analysis(),
-                reason);
+                reason,
+                merit);
     }
 
     ObservableValue<Boolean> canPractise() {
@@ -191,14 +196,27 @@ public final class ReplayViewModel implements PageModel.Of<Route.Replay> {
         LatestRequest.Ticket ticket = explaining.next();
         Game before = sandbox.game();
         reason.set(Optional.empty());
+        merit.set(Optional.empty());
         analysed()
                 .result()
-                .map(Findings::review)
-                .filter(review -> move() < review.moves() && !playback.playing().getValue())
-                .map(review -> review.verdict(move()))
-                .ifPresent(verdict -> coach.ask(
-                        ticket,
-                        new Question.Why(before.board(), before.rules(), verdict.played(), verdict.best()),
-                        reason::set));
+                .map(Findings::report)
+                .filter(report ->
+                        move() < report.review().moves() && !playback.playing().getValue())
+                .ifPresent(report -> {
+                    Verdict verdict = report.review().verdict(move());
+                    Home home = report.home(move());
+                    if (verdict.played() == verdict.best()) {
+                        coach.ask(
+                                ticket,
+                                new Question.WhyBest(before.board(), before.rules(), verdict.advice(), home),
+                                merit::set);
+                    } else {
+                        coach.ask(
+                                ticket,
+                                new Question.Why(
+                                        before.board(), before.rules(), verdict.played(), verdict.best(), home),
+                                reason::set);
+                    }
+                });
     }
 }

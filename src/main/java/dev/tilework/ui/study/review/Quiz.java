@@ -1,6 +1,8 @@
 package dev.tilework.ui.study.review;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.review.Slip;
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Setup;
@@ -8,7 +10,6 @@ import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.answer.MoveMark;
 import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.study.analysis.TurningPoint;
 import dev.tilework.ui.study.task.Task;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,7 +21,7 @@ import java.util.Set;
  *
  * @param own whether it was the player's own move
  */
-record Quiz(TurningPoint point, boolean own, Messages messages) implements Task {
+record Quiz(Slip point, boolean own, Messages messages) implements Task {
     @Override
     public String title() {
         return messages.get("moveNumber", messages.number(point.move() + 1L));
@@ -60,5 +61,10 @@ record Quiz(TurningPoint point, boolean own, Messages messages) implements Task 
     @Override
     public Optional<Advice> advice() {
         return Optional.of(point.verdict().advice());
+    }
+
+    @Override
+    public Home home() {
+        return point.home();
     }
 }

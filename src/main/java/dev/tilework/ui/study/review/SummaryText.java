@@ -1,75 +1,99 @@
 package dev.tilework.ui.study.review;
 
+import dev.tilework.coach.level.Level;
+import dev.tilework.coach.review.Habit;
 import dev.tilework.coach.review.Praise;
-import dev.tilework.coach.review.Verdict;
+import dev.tilework.coach.review.Slip;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
-import dev.tilework.ui.kit.text.Figures;
+import dev.tilework.twenty48.Game;
+import dev.tilework.ui.game.session.Result;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.advice.AdviceText;
 import dev.tilework.ui.study.analysis.Findings;
-import dev.tilework.ui.study.analysis.GameStage;
-import dev.tilework.ui.study.analysis.ReasonText;
-import dev.tilework.ui.study.analysis.TurningPoint;
-import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A review's findings in words. */
 record SummaryText(GameRecord record, Findings findings, Messages messages) {
-    String headline() {
+    /** Heads the review: with the level where there is one, but a game from elsewhere with its score and tile. */
+    Result lead() {
+        Optional<Level.Rated> level = findings.report().playedAt();
+        Game game = record.game();
+        if (isImported()) {
+            return new Result(
+                    messages.get("score"),
+                    messages.number(game.score()),
+                    messages.get("madeIn", game.board().topTile(), messages.count("moves", game.moves())),
+                    level.map(played -> messages.get("playedAtAbout", messages.number(played.score())))
+                            .orElseGet(() -> messages.get("playedElsewhere")));
+        }
+        return level.map(played -> new Result(
+                        messages.get("youPlayedAt"),
+                        messages.number(played.score()),
+                        "",
+                        words().commentary().sentence(played)))
+                .orElseGet(() -> new Result(
+                        messages.get("accuracy"),
+                        words().accuracy(findings.review().accuracy(findings.report()::isOwn)),
+                        "",
+                        praise()));
+    }
+
+    boolean isImported() {
+        return record.origin() == Origin.Undated.IMPORTED;
+    }
+
+    String graphCaption() {
+        return findings.report().judgedAt() instanceof Level.Rated level
+                ? messages.get(findings.own() ? "graphOwn" : "graphAtLevel", messages.number(level.score()))
+                : messages.get("graphBest");
+    }
+
+    Optional<Habit> habit() {
+        return findings.report().habits().costliest();
+    }
+
+    String workOn(Habit habit) {
+        return messages.get("workOn", words().commentary().name(habit));
+    }
+
+    String cost(Habit habit) {
+        return words().commentary()
+                .cost(habit, findings.report().habits().of(habit).orElseThrow());
+    }
+
+    String noTurningPoints() {
+        return messages.get(
+                findings.review().accuracy(findings.report()::isOwn).isEmpty() ? "nothingGraded" : "noTurningPoints");
+    }
+
+    String title(Slip slip) {
+        return messages.get("moveNumber", messages.number(slip.move() + 1L));
+    }
+
+    String reason(Slip slip) {
+        return slip.fault()
+                .map(words().commentary()::sentence)
+                .orElseGet(() -> messages.get(
+                        "betterThan",
+                        messages.name(slip.verdict().best()),
+                        messages.name(slip.verdict().played())));
+    }
+
+    String cost(Slip slip) {
+        return words().cost(slip.verdict());
+    }
+
+    private AdviceText words() {
+        return new AdviceText(messages);
+    }
+
+    private String praise() {
+        boolean allByCoach = IntStream.range(0, record.game().moves()).allMatch(record::byCoach);
         return findings.praise()
                 .map(this::word)
-                .orElseGet(() -> messages.get(
-                        record.origin() == Origin.Undated.IMPORTED
-                                ? "playedElsewhere"
-                                : allByCoach() ? "playedByCoach" : "nothingToPraise"));
-    }
-
-    String detail() {
-        int points = findings.turningPoints().size();
-        String decided = findings.accuracy().isEmpty()
-                ? messages.get("nothingGraded")
-                : findings.costliest()
-                        .map(worst -> messages.count("turningPoints", points, messages.number(worst.move() + 1L)))
-                        .orElseGet(() -> messages.get("noTurningPoints"));
-        List<Double> recent = findings.recent();
-        if (recent.isEmpty() || record.origin() == Origin.Undated.IMPORTED) {
-            return decided;
-        }
-        String mean = new AdviceText(messages)
-                .accuracy(recent.stream().mapToDouble(Double::doubleValue).average());
-        return messages.get("twoSentences", decided, messages.count("recentAccuracy", recent.size(), mean));
-    }
-
-    String title(TurningPoint point) {
-        return Figures.joined(messages.get("moveNumber", messages.number(point.move() + 1L)), gist(point));
-    }
-
-    private String gist(TurningPoint point) {
-        return point.reason()
-                .map(reason -> new ReasonText(messages).kind(reason.code()))
-                .orElse("");
-    }
-
-    /** Says how bad the move was, with the figures where they show it. */
-    String cost(TurningPoint point) {
-        Verdict verdict = point.verdict();
-        AdviceText words = new AdviceText(messages);
-        String best =
-                words.figure(verdict.advice().of(verdict.best()).orElseThrow().outlook());
-        String played =
-                words.figure(verdict.advice().of(verdict.played()).orElseThrow().outlook());
-        boolean telling = !best.isEmpty() && !played.isEmpty() && !best.equals(played);
-        return Figures.joined(
-                verdict.grade().map(messages::name).orElse(""), telling ? messages.get("fellTo", best, played) : "");
-    }
-
-    String name(GameStage stage) {
-        return stage.made() ? String.valueOf(stage.tile()) : messages.get("theEnd");
-    }
-
-    private boolean allByCoach() {
-        return IntStream.range(0, record.game().moves()).allMatch(record::byCoach);
+                .orElseGet(() -> messages.get(allByCoach && record.canUndo() ? "playedByCoach" : "nothingToPraise"));
     }
 
     private String word(Praise praise) {

@@ -1,7 +1,8 @@
 package dev.tilework.ui.study.review;
 
+import dev.tilework.coach.review.Habit;
+import dev.tilework.coach.review.Slip;
 import dev.tilework.history.GameRecord;
-import dev.tilework.history.Origin;
 import dev.tilework.storage.Journal;
 import dev.tilework.ui.game.session.Assistance;
 import dev.tilework.ui.kit.controls.Bar;
@@ -11,19 +12,16 @@ import dev.tilework.ui.library.transfer.Sharing;
 import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.navigation.Route;
-import dev.tilework.ui.study.advice.AdviceText;
 import dev.tilework.ui.study.analysis.Analysis;
 import dev.tilework.ui.study.analysis.Analyst;
 import dev.tilework.ui.study.analysis.Findings;
-import dev.tilework.ui.study.analysis.TurningPoint;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** What a review opens on: what went well, how accurate it was, and the moves that decided it. */
+/** What a review opens on: the level of the game, a habit to work on, and the moves that decided it. */
 public final class SummaryViewModel implements PageModel.Of<Route.Summary> {
     private final Navigator navigator;
     private final Analyst analyst;
@@ -43,13 +41,6 @@ public final class SummaryViewModel implements PageModel.Of<Route.Summary> {
                 () -> findings().map(findings -> new SummaryText(game.get().record(), findings, messages)),
                 analyst.analysis(),
                 game);
-    }
-
-    ObservableValue<String> accuracy() {
-        return messages.bind(
-                () -> new AdviceText(messages)
-                        .accuracy(findings().map(Findings::accuracy).orElse(OptionalDouble.empty())),
-                analyst.analysis());
     }
 
     ObservableValue<Boolean> running() {
@@ -97,19 +88,22 @@ public final class SummaryViewModel implements PageModel.Of<Route.Summary> {
         }
     }
 
-    void tryAgain(TurningPoint point) {
-        List<TurningPoint> points = findings().orElseThrow().turningPoints();
-        boolean own = game.get().record().origin() != Origin.Undated.IMPORTED;
+    void tryAgain(Slip point) {
+        Findings findings = findings().orElseThrow();
+        List<Slip> points = findings.turningPoints();
         navigator.open(new Route.Exercise(
-                points.stream().map(each -> new Quiz(each, own, messages)).toList(), points.indexOf(point)));
+                points.stream()
+                        .map(each -> new Quiz(each, findings.own(), messages))
+                        .toList(),
+                points.indexOf(point)));
     }
 
-    /** Tries the first turning point, or watches a game that has none. */
-    void begin() {
-        findings()
-                .ifPresent(findings -> findings.turningPoints().stream()
-                        .findFirst()
-                        .ifPresentOrElse(this::tryAgain, () -> watchFrom(0)));
+    void train(Habit habit) {
+        navigator.open(new Route.Training(habit));
+    }
+
+    void claim(boolean mine) {
+        analyst.claim(game.get(), mine);
     }
 
     void watchFrom(int move) {

@@ -1,6 +1,7 @@
 package dev.tilework.ui.study.task;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
 import dev.tilework.learn.Setup;
 import dev.tilework.twenty48.Tile;
@@ -32,6 +33,11 @@ public interface Task {
 
     default Optional<Teaching> teaching() {
         return Optional.empty();
+    }
+
+    /** Returns where its player builds. */
+    default Home home() {
+        return Home.of(start().board(), Optional.empty());
     }
 
     /** Returns the move that was made here in a real game. */

@@ -5,11 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.Games;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
-import dev.tilework.job.Progress;
-import dev.tilework.learn.Puzzles;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
-import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.shell.navigation.Page;
@@ -37,15 +34,9 @@ class HomeViewModelTest extends WithoutWindow {
 
     @Test
     void saysHowManyMistakesWaitAfterAReview() {
-        open(Games.played(1, 999));
-
-        History history = record().history();
-        new Puzzles(store)
-                .collect(
-                        "game",
-                        history,
-                        shared.coach().review(history, Progress.UNWATCHED).orElseThrow(),
-                        move -> true);
+        open(Games.atLevel(5000, 1));
+        shared.navigator.open(new Route.Summary(shared.game.journal().get()));
+        settle();
 
         HomeViewModel model = go(Page.HOME, HomeViewModel.class);
         settle();

@@ -134,7 +134,7 @@ class MomentsTest extends WithoutWindow {
         ObservableValue<Result> result = models.ending().get().result();
         settle();
 
-        assertThat(result.getValue().headline()).isEqualTo("No. 2 of your 3 games");
+        assertThat(result.getValue().headline()).isEqualTo("No. 2 of your 3");
         assertThat(result.getValue().detail())
                 .isEqualTo(shared.messages.number(games.get(2).game().score()
                                 - games.get(1).game().score()) + " short of your best");

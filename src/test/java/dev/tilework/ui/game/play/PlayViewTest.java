@@ -223,7 +223,7 @@ class PlayViewTest extends InWindow {
         robot.type(KeyCode.valueOf(Games.anyMove(game()).name()));
 
         assertThat(ask(() -> find(".move-mark") != null)).isFalse();
-        assertThat(text("#progress")).endsWith("assisted");
+        assertThat(ask(() -> shared.game.record().get().assisted())).isTrue();
     }
 
     @Test

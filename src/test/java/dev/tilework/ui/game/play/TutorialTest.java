@@ -10,20 +10,21 @@ import org.junit.jupiter.api.Test;
 
 class TutorialTest extends WithoutWindow {
     @Test
-    void aNewPlayerIsTaughtThreeLinesThatNeverReturn() {
+    void aNewPlayerIsTaughtFourLinesThatNeverReturn() {
         open();
         PlayModels models = model(PlayModels.class);
         Set<String> lines = new LinkedHashSet<>();
-        for (int move = 0; move < 30; move++) {
+        for (int move = 0; move < 45; move++) {
             lines.add(models.tutorial().line().getValue());
             models.play().move(Games.anyMove(record().game()));
         }
-        assertThat(record().game().moves()).as("no key is taken").isEqualTo(30);
+        assertThat(record().game().moves()).as("no key is taken").isEqualTo(45);
         assertThat(lines)
                 .containsExactly(
                         shared.messages.get("teachMove"),
                         shared.messages.get("teachMerge"),
                         "Keep merging to make 2048",
+                        shared.messages.get("teachHome"),
                         "");
 
         open(Games.played(2, 0));

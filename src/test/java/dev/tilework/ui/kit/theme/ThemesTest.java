@@ -31,6 +31,8 @@ class ThemesTest {
             "muted panel",
             "text panel-hover",
             "muted panel-hover",
+            "on-card card",
+            "on-card-muted card",
             "on-accent accent",
             "on-accent accent-hover");
 

@@ -11,7 +11,10 @@ import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.kit.controls.Bar;
 import dev.tilework.ui.shell.navigation.Page;
+import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.study.form.Form;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -41,5 +44,23 @@ class StatisticsViewModelTest extends WithoutWindow {
 
         assertThat(model.report().getValue().endings()).hasSize(1);
         assertThat(model.report().getValue().wins()).isEmpty();
+    }
+
+    @Test
+    void theLatestGamesAreReviewedForTheirHabitsAndTheWeakestLeadsToItsDrill() {
+        open(Games.atLevel(3000, 1));
+        open(Games.atLevel(3000, 2));
+        StatisticsViewModel model = go(Page.STATISTICS, StatisticsViewModel.class);
+        settle();
+
+        Form form = model.form().getValue().orElseThrow();
+        assertThat(form.games())
+                .hasSize(2)
+                .allMatch(played -> !played.note().habits().measures().isEmpty());
+
+        HabitRows rows = new HabitRows(form, shared.messages);
+        model.train(rows.weakest().orElseThrow());
+        assertThat(rows.bars()).extracting(Bar::styleClass).containsOnlyOnce("tone-bad");
+        assertThat(page()).isEqualTo(new Route.Training(rows.weakest().orElseThrow()));
     }
 }

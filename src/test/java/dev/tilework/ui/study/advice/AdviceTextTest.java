@@ -45,7 +45,7 @@ class AdviceTextTest {
                         new MoveMark(Direction.DOWN, Tone.BAD, "≈50%", "Played"));
         assertThat(words.marks(advice(0.999, 0.995), Optional.empty()))
                 .containsExactly(new MoveMark(Direction.UP, Tone.GOOD));
-        assertThat(words.caption(advice(0.999, 0.995))).isEmpty();
+        assertThat(words.caption(advice(0.999, 0.995))).isEqualTo("Answered for best play");
     }
 
     private static Advice advice(double up, double down) {

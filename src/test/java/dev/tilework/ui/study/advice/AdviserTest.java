@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.settings.Setting;
 import dev.tilework.ui.WithoutWindow;
+import dev.tilework.ui.kit.answer.Answer;
 import org.junit.jupiter.api.Test;
 
 class AdviserTest extends WithoutWindow {
@@ -17,12 +19,10 @@ class AdviserTest extends WithoutWindow {
         ui.work();
         assertThat(adviser.hint().get().orElseThrow().considered()).isFalse();
 
-        longJobs.work();
-        ui.work();
-
+        settle();
         Advice advice = adviser.hint().get().orElseThrow().advice();
         assertThat(new AdviceText(shared.messages).caption(advice))
-                .isEqualTo("Chance of the chain to 32768 · exact unless “about”");
+                .isEqualTo("Best play: the chain to 32768, exact unless ≈");
     }
 
     @Test
@@ -44,9 +44,42 @@ class AdviserTest extends WithoutWindow {
         assertThat(shared.coach().cacheBytes()).isZero();
     }
 
+    @Test
+    void aBeginnersHintIsTheirOwnChanceAndAReasonThatRingsItsTiles() {
+        advise("0 0 0 2/2 0 0 4/0 0 4 16/512 128 64 16");
+        settle();
+
+        Answer answer =
+                new AdviceText(shared.messages).answer(adviser.hint().get().orElseThrow());
+
+        assertThat(answer.headline()).isNotEqualTo("Up");
+        assertThat(answer.words()).startsWith("It ");
+        assertThat(answer.ringed()).isNotEmpty();
+        assertThat(answer.caption()).containsIgnoringCase("your chance of 1024");
+    }
+
+    @Test
+    void theSettingAndAPositionFarBeyondThePlayerEachBringBestPlayAndSaySo() {
+        advise("0 0 0 2/0 0 0 4/0 0 4 2/8192 8 4 2");
+        settle();
+        assertThat(caption()).containsIgnoringCase("best play");
+
+        store.set(Setting.LEVEL, "best");
+        advise("0 0 0 2/2 0 0 4/0 0 4 16/128 64 8 16");
+        settle();
+        assertThat(caption()).containsIgnoringCase("best play");
+    }
+
+    private String caption() {
+        return new AdviceText(shared.messages)
+                .caption(adviser.hint().get().orElseThrow().advice());
+    }
+
     private void advise(String board) {
         open(Games.from(board));
-        adviser = new Adviser(shared.game, shared::coach, shared.hints, shared.longJobs);
+        shared.playerLevel().refresh();
+        settle();
+        adviser = new Adviser(shared.game, shared.playerLevel(), shared::coach, shared.hints, shared.longJobs);
         adviser.ask();
     }
 }

@@ -243,4 +243,15 @@ class PracticeViewModelTest extends WithoutWindow {
         assertThat(shown()).hasToString("16384 2048 1024 0/8192 4096 512 0/8 4 2 0/0 0 0 2");
         assertThat(said().words()).contains("held");
     }
+
+    @Test
+    void theBoardSwitchesBetweenThePlayersLevelAndBestPlay() {
+        practise(Board.parse("0 0 0 2/2 0 0 4/0 0 4 16/128 64 8 16"));
+        assertThat(said().caption()).containsIgnoringCase("your chance");
+
+        model.play().toggleBestPlay();
+        settle();
+
+        assertThat(said().caption()).containsIgnoringCase("best play");
+    }
 }

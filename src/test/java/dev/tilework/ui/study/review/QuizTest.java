@@ -6,6 +6,7 @@ import dev.tilework.Games;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.review.Slip;
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.format.journal.JournalText;
 import dev.tilework.grid.Direction;
@@ -14,7 +15,6 @@ import dev.tilework.twenty48.Board;
 import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.shell.navigation.Route;
-import dev.tilework.ui.study.analysis.TurningPoint;
 import dev.tilework.ui.study.exercise.Exercising;
 import dev.tilework.ui.study.task.Task;
 import java.util.Map;
@@ -26,12 +26,12 @@ import org.junit.jupiter.api.Test;
 
 class QuizTest extends Exercising {
     private Route summary;
-    private TurningPoint point;
+    private Slip point;
     private Verdict verdict;
 
     @BeforeEach
     void reachTheFirstTurningPoint() {
-        open(Games.played(1, 999));
+        open(Games.atLevel(5000, 1));
         summary = new Route.Summary(shared.game.journal().get());
         SummaryViewModel model = go(summary, SummaryViewModel.class);
         settle();
@@ -55,6 +55,7 @@ class QuizTest extends Exercising {
                 .containsAll(
                         point.before().board().move(verdict.played()).board().tiles());
         assertThat(said().tone()).isEqualTo(Tone.BAD);
+        assertThat(said().words()).contains(shared.messages.name(verdict.played()));
 
         proceed();
         move(verdict.best());
@@ -71,7 +72,7 @@ class QuizTest extends Exercising {
                 Map.of(Direction.LEFT, 0.0, Direction.UP, 0.001, Direction.DOWN, 0.5));
 
         Quiz quiz = new Quiz(
-                new TurningPoint(0, record().game(), new Verdict(Direction.DOWN, advice), Optional.empty()),
+                new Slip(0, record().game(), new Verdict(Direction.DOWN, advice), point.home(), Optional.empty()),
                 true,
                 shared.messages);
 
