@@ -67,8 +67,18 @@ class FormationsTest {
         assertThat(advice.sharesLost()).isEmpty();
     }
 
-    @ParameterizedTest
-    @ValueSource(longs = {100, 3000, 100_000})
+    /** Exactly, Left gives 51% and Right 46%. */
+    @Test
+    void offTheDigestALowGuessIsNeitherShownNorGraded() {
+        Advice advice = hint("16384 2048 1024 2/8192 4096 512 256/64 4 8 4/2 0 16 2");
+
+        assertThat(List.of(LEFT, RIGHT)).allSatisfy(move -> {
+            assertThat(advice.of(move).orElseThrow().outlook()).isEqualTo(new Outlook.Unsure());
+            assertThat(advice.grade(move)).isEmpty();
+        });
+    }
+
+    @ParameterizedTest @ValueSource(longs = {100, 3000, 100_000})
     void anOverdueLegIsNotGivenUpForLost(long nodes) {
         Board board = Board.parse("8192 4096 2048 1024/64 128 256 512/32 0 0 8/2 64 2 0");
         Outlook up = coach.hint(board, Rules.CLASSIC, Budget.nodes(nodes))

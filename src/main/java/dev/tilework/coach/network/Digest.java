@@ -11,7 +11,7 @@ import java.util.zip.GZIPInputStream;
 
 /**
  * The part of a formation's table that good play meets most: some half a million slid boards, each with its chance of
- * success. The table was solved with shortcuts, so a chance can be too low by about half a point.
+ * success. The table was solved with shortcuts, so in a block a chance is too low: by half a point on a tidy board, and more on others.
  *
  * <p>A file is a gzip stream of {@linkplain Varints varints}: how many boards there are; the distance of each board's
  * {@linkplain #key key} from the one before; and how far each board's chance is from the one before, in steps.

@@ -36,7 +36,7 @@ final class Calibration {
     private static final int LINGERING_LEGS = 3;
 
     private static final int DANGER_MOVES = 4;
-    private static final double LEAST_TRUSTED_WHEN_OVERDUE = 0.6;
+    private static final double LEAST_TRUSTED_ASTRAY = 0.6;
 
     /** Two equally good moves' chances can differ by this much. */
     private static final double DOUBT = 0.015;
@@ -86,11 +86,13 @@ final class Calibration {
     }
 
     /**
-     * Returns whether a move's figure can be shown. Once a crowded leg's small tiles add up to more than a 512, the
-     * network takes many a board for lost that is not, since its own play seldom gets there.
+     * Returns whether a move's figure can be shown. The network takes many a board for lost that is not, where its own
+     * play seldom goes: off a digest's boards, and once a crowded leg's small tiles add up to more than a 512.
      */
     boolean hasFooting(Direction move, Estimate estimate) {
-        return !hasFourLargeTiles() || real.done() < 1 || chance(move, estimate, 0) >= LEAST_TRUSTED_WHEN_OVERDUE;
+        boolean overdue = hasFourLargeTiles() && real.done() >= 1;
+        boolean astray = overdue || estimate.judge() == Estimate.Judge.BESIDE_DIGEST;
+        return !astray || chance(move, estimate, 0) >= LEAST_TRUSTED_ASTRAY;
     }
 
     /** Returns how much of the chance of this leg a move surely loses against the best. */
@@ -101,7 +103,7 @@ final class Calibration {
     /** Returns the chance that play from a move lasts until the large tiles add up to this sum. */
     double chance(Direction move, Estimate estimate, long sum) {
         double value = estimate.valueOf(move);
-        if (estimate.judge() == Estimate.Judge.DIGEST) {
+        if (estimate.judge().givesChances()) {
             return Math.min(SUREST, value) * ofLaterLegs(sum, 1);
         }
         int stage = Legs.stage(shown.leg());

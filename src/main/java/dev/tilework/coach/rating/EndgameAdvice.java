@@ -138,8 +138,7 @@ final class EndgameAdvice {
     }
 
     private boolean hasEstimates() {
-        return (estimate.judge() == Estimate.Judge.LEG_NETWORK || estimate.judge() == Estimate.Judge.DIGEST)
-                && calibration.isKnownGround();
+        return (estimate.judge() == Estimate.Judge.LEG_NETWORK || estimate.judge().givesChances()) && calibration.isKnownGround();
     }
 
     private double bestChance() {

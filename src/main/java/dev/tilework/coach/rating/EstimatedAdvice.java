@@ -45,7 +45,7 @@ final class EstimatedAdvice {
 
     Advice advice() {
         return switch (estimate.judge()) {
-            case LEG_NETWORK, DIGEST -> byLegNetwork();
+            case LEG_NETWORK, DIGEST, BESIDE_DIGEST -> byLegNetwork();
             case STRAYED_NETWORK -> inOrderOnly(RATING_PER_VALUE);
             case POINTS_NETWORK -> inOrderOnly(RATING_PER_POINT);
             case FORMULA -> inOrderOnly(1);
@@ -67,12 +67,12 @@ final class EstimatedAdvice {
         if (calibration.hasFourLargeTiles()) {
             shares.replaceAll((move, share) -> Shares.seen(share, calibration.lost(move, estimate)));
         }
-        shares.keySet().removeIf(move -> !estimate.doomed().contains(move) && !calibration.hasFooting(move, estimate));
+        boolean grades = estimate.judge() != Estimate.Judge.BESIDE_DIGEST;
+        shares.keySet().removeIf(move -> !estimate.doomed().contains(move) && !(grades && calibration.hasFooting(move, estimate)));
         return new Advice(
                 rate(
                         RATING_PER_VALUE,
-                        move -> shares.containsKey(move)
-                                ? new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile)
+                        move -> calibration.hasFooting(move, estimate) ? new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile)
                                 : new Outlook.Unsure()),
                 Advice.Unit.RATING,
                 shares);

@@ -23,10 +23,17 @@ public record Estimate(Judge judge, Map<Direction, Float> values, Set<Direction>
         STRAYED_NETWORK,
         /** A formation's digest, whose values are the chance of the next 512. */
         DIGEST,
+        /** The same where the digest lacks the best move, so that the values rest more on the network's guesses. */
+        BESIDE_DIGEST,
         /** The 3x4 network, whose values are points. */
         POINTS_NETWORK,
         /** A formula, whose values from 0 to 100 only rank the moves. */
-        FORMULA
+        FORMULA;
+
+        /** Returns whether the values are chances as they stand. */
+        public boolean givesChances() {
+            return this == DIGEST || this == BESIDE_DIGEST;
+        }
     }
 
     public Estimate {

@@ -1,6 +1,7 @@
 package dev.tilework.coach.search;
 
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.FlatBoard;
 import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.coach.board.Symmetry;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Searches any position with the best judge that there is for it. One estimator serves one thread. */
@@ -27,12 +29,19 @@ public final class Estimator {
     /** To choose a move, it is enough to follow those that are worth this share of the best. */
     private static final float CONTENDING_SHARE = 0.93f;
 
-    private static final Set<Size> THREE_BY_FOUR = Set.of(new Size(3, 4), new Size(4, 3));
+    /** A move that a digest has vouches for a best move whose chance is no more than this above its own. */
+private static final float AS_GOOD = 0.002f;
+
+private static final Set<Size> THREE_BY_FOUR = Set.of(new Size(3, 4), new Size(4, 3));
 
     /** The 3x4 network has seen no larger tile. */
     private static final long LARGEST_ON_THREE_BY_FOUR = 4096;
 
-    private record Judged(Estimate.Judge judge, Function<BudgetTracker, Search> search) {}
+    private record Judged(Estimate.Judge judge, Function<BudgetTracker, Search> search, Predicate<Direction> isKnown) {
+        Judged(Estimate.Judge judge, Function<BudgetTracker, Search> search) {
+            this(judge, search, move -> false);
+        }
+    }
 
     private final NetworkLoader networks;
     private final TranspositionTable table = new TranspositionTable();
@@ -92,7 +101,9 @@ public final class Estimator {
                     .forEach((move, value) -> values.put(move, Math.max(Float.MIN_NORMAL, value)));
         }
         nodes += tracker.nodes();
-        return new Estimate(judged.judge(), values, doomed);
+        Estimate estimate = new Estimate(judged.judge(), values, doomed);
+        boolean besideDigest = judged.judge() == Estimate.Judge.DIGEST && values.keySet().stream().filter(move -> estimate.valueOf(move) >= estimate.bestValue() - AS_GOOD).noneMatch(judged.isKnown());
+        return besideDigest ? new Estimate(Estimate.Judge.BESIDE_DIGEST, values, doomed) : estimate;
     }
 
     private Judged judgeFor(Board board, Rules rules) {
@@ -121,8 +132,8 @@ public final class Estimator {
                     layout.isFamiliar() ? Estimate.Judge.LEG_NETWORK : Estimate.Judge.STRAYED_NETWORK;
             Evaluator network = digest.orElse(layout.byNetwork());
             return new Judged(
-                    digest.isPresent() ? Estimate.Judge.DIGEST : byNetwork,
-                    tracker -> new NetworkSearch(network, table, tracker, root, rules));
+                    digest.isPresent() ? Estimate.Judge.DIGEST : byNetwork, tracker -> new NetworkSearch(network, table, tracker, root, rules),
+ move -> !Float.isNaN(network.known(network.moves().slide(root, Directions.way(move)))));
         });
     }
 

@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** Solves a formation to 512 in a passing folder, and keeps the boards that good play meets most. */
 public final class Digester {
-    /** No tile above 32 in the far row. That makes eleven free cells affordable, and costs a block half a point. */
+    /** No tile above 32 in the far row. That makes eleven free cells affordable, and costs a tidy block half a point. */
     private static final long CEILINGS = 0x5555_8888_FFFF_FFFFL;
 
     private Digester() {}
