@@ -78,7 +78,8 @@ class FormationsTest {
         });
     }
 
-    @ParameterizedTest @ValueSource(longs = {100, 3000, 100_000})
+    @ParameterizedTest
+    @ValueSource(longs = {100, 3000, 100_000})
     void anOverdueLegIsNotGivenUpForLost(long nodes) {
         Board board = Board.parse("8192 4096 2048 1024/64 128 256 512/32 0 0 8/2 64 2 0");
         Outlook up = coach.hint(board, Rules.CLASSIC, Budget.nodes(nodes))

@@ -138,7 +138,9 @@ final class EndgameAdvice {
     }
 
     private boolean hasEstimates() {
-        return (estimate.judge() == Estimate.Judge.LEG_NETWORK || estimate.judge().givesChances()) && calibration.isKnownGround();
+        return (estimate.judge() == Estimate.Judge.LEG_NETWORK
+                        || estimate.judge().givesChances())
+                && calibration.isKnownGround();
     }
 
     private double bestChance() {

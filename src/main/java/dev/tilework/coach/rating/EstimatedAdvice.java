@@ -68,11 +68,14 @@ final class EstimatedAdvice {
             shares.replaceAll((move, share) -> Shares.seen(share, calibration.lost(move, estimate)));
         }
         boolean grades = estimate.judge() != Estimate.Judge.BESIDE_DIGEST;
-        shares.keySet().removeIf(move -> !estimate.doomed().contains(move) && !(grades && calibration.hasFooting(move, estimate)));
+        shares.keySet()
+                .removeIf(move ->
+                        !estimate.doomed().contains(move) && !(grades && calibration.hasFooting(move, estimate)));
         return new Advice(
                 rate(
                         RATING_PER_VALUE,
-                        move -> calibration.hasFooting(move, estimate) ? new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile)
+                        move -> calibration.hasFooting(move, estimate)
+                                ? new Outlook.EstimatedChance(chances.getOrDefault(move, 0.0), tile)
                                 : new Outlook.Unsure()),
                 Advice.Unit.RATING,
                 shares);

@@ -30,9 +30,9 @@ public final class Estimator {
     private static final float CONTENDING_SHARE = 0.93f;
 
     /** A move that a digest has vouches for a best move whose chance is no more than this above its own. */
-private static final float AS_GOOD = 0.002f;
+    private static final float AS_GOOD = 0.002f;
 
-private static final Set<Size> THREE_BY_FOUR = Set.of(new Size(3, 4), new Size(4, 3));
+    private static final Set<Size> THREE_BY_FOUR = Set.of(new Size(3, 4), new Size(4, 3));
 
     /** The 3x4 network has seen no larger tile. */
     private static final long LARGEST_ON_THREE_BY_FOUR = 4096;
@@ -102,7 +102,10 @@ private static final Set<Size> THREE_BY_FOUR = Set.of(new Size(3, 4), new Size(4
         }
         nodes += tracker.nodes();
         Estimate estimate = new Estimate(judged.judge(), values, doomed);
-        boolean besideDigest = judged.judge() == Estimate.Judge.DIGEST && values.keySet().stream().filter(move -> estimate.valueOf(move) >= estimate.bestValue() - AS_GOOD).noneMatch(judged.isKnown());
+        boolean besideDigest = judged.judge() == Estimate.Judge.DIGEST
+                && values.keySet().stream()
+                        .filter(move -> estimate.valueOf(move) >= estimate.bestValue() - AS_GOOD)
+                        .noneMatch(judged.isKnown());
         return besideDigest ? new Estimate(Estimate.Judge.BESIDE_DIGEST, values, doomed) : estimate;
     }
 
@@ -132,8 +135,9 @@ private static final Set<Size> THREE_BY_FOUR = Set.of(new Size(3, 4), new Size(4
                     layout.isFamiliar() ? Estimate.Judge.LEG_NETWORK : Estimate.Judge.STRAYED_NETWORK;
             Evaluator network = digest.orElse(layout.byNetwork());
             return new Judged(
-                    digest.isPresent() ? Estimate.Judge.DIGEST : byNetwork, tracker -> new NetworkSearch(network, table, tracker, root, rules),
- move -> !Float.isNaN(network.known(network.moves().slide(root, Directions.way(move)))));
+                    digest.isPresent() ? Estimate.Judge.DIGEST : byNetwork,
+                    tracker -> new NetworkSearch(network, table, tracker, root, rules),
+                    move -> !Float.isNaN(network.known(network.moves().slide(root, Directions.way(move)))));
         });
     }
 
