@@ -66,6 +66,9 @@ public final class PlayView extends Screen {
     private Label lesson;
 
     @FXML
+    private Node underBoard;
+
+    @FXML
     private Ladder ladder;
 
     @FXML
@@ -187,7 +190,10 @@ public final class PlayView extends Screen {
         List.of(hint, newGame).forEach(button -> Views.showWhen(button, autoplaying.not()));
         List.of(pace, stopAutoplay).forEach(button -> Views.showWhen(button, autoplaying));
         reportArea.offerSolve(texts.solveButton(), adviser::toggleSolve);
-        texts.answer().subscribe(reportArea::show);
+        texts.answer().subscribe(answer -> {
+            reportArea.show(answer);
+            underBoard.setVisible(answer.isEmpty());
+        });
     }
 
     private void showSplits() {

@@ -114,11 +114,15 @@ public final class PlayViewModel {
             moments.warn();
             noteHelp();
         } else {
+            boolean hinted = adviser.hint().get().isPresent();
             session.move(direction, clock.gapMillis())
                     .ifPresentOrElse(
                             turn -> {
                                 moments.notice(turn);
                                 moved(!turn.before().won());
+                                if (hinted) {
+                                    assistance.explainOnce();
+                                }
                             },
                             clock::noteInput);
         }
@@ -153,7 +157,7 @@ public final class PlayViewModel {
     void hint() {
         if (adviser.hint().get().isEmpty() && !session.game().over()) {
             autoplay.stop();
-            assistance.give(session.journal().get(), () -> {
+            assistance.giveUnexplained(session.journal().get(), () -> {
                 phase.set(Phase.PLAYING);
                 guard.release();
                 noteHelp();

@@ -17,6 +17,15 @@ public record Assistance(GameSession session, Preferences preferences, Notices n
 
     /** Marks the game as assisted and gives the help, having asked first if it has come far or is the day's. */
     public void give(Journal<GameRecord> journal, Runnable help) {
+        give(journal, help, this::explainOnce);
+    }
+
+    /** Gives help that takes a remark's place on the screen, and so leaves {@link #explainOnce} for later. */
+    public void giveUnexplained(Journal<GameRecord> journal, Runnable help) {
+        give(journal, help, () -> {});
+    }
+
+    private void give(Journal<GameRecord> journal, Runnable help, Runnable explain) {
         GameRecord record = journal.record();
         Runnable markAndHelp = () -> {
             markQuietly(journal);
@@ -39,7 +48,7 @@ public record Assistance(GameSession session, Preferences preferences, Notices n
                     always);
         } else {
             markAndHelp.run();
-            explainOnce();
+            explain.run();
         }
     }
 
@@ -66,7 +75,7 @@ public record Assistance(GameSession session, Preferences preferences, Notices n
         });
     }
 
-    private void explainOnce() {
+    public void explainOnce() {
         if (!preferences.isOn(Setting.ASSISTANCE_EXPLAINED)) {
             preferences.set(Setting.ASSISTANCE_EXPLAINED, Toggle.ON);
             notices.explain(messages.get("assistedMeans"));

@@ -131,7 +131,7 @@ public final class BoardView extends SpokenRegion {
     protected double computePrefWidth(double height) {
         return height <= 0
                 ? 0
-                : BoardGeometry.fit(board.size(), Short.MAX_VALUE, height - 2 * snappedTopInset())
+                : BoardGeometry.fit(board.size(), Short.MAX_VALUE, height - snappedTopInset() - snappedBottomInset())
                                 .width()
                         + 2 * snappedLeftInset();
     }
@@ -151,7 +151,10 @@ public final class BoardView extends SpokenRegion {
     }
 
     private BoardGeometry fitted() {
-        return BoardGeometry.fit(board.size(), getWidth() - 2 * snappedLeftInset(), getHeight() - 2 * snappedTopInset())
+        return BoardGeometry.fit(
+                        board.size(),
+                        getWidth() - 2 * snappedLeftInset(),
+                        getHeight() - snappedTopInset() - snappedBottomInset())
                 .shifted(snappedLeftInset(), snappedTopInset());
     }
 

@@ -125,4 +125,16 @@ class PlayViewModelTest extends WithoutWindow {
 
         assertThat(page()).isEqualTo(new Route.Daily(day.date()));
     }
+
+    @Test
+    void whatAssistedMeansIsSaidOnceTheFirstHintHasMadeRoomForIt() {
+        play(Games.played(1, 5));
+        model.hint();
+        settle();
+        assertThat(remark()).isEmpty();
+
+        move();
+
+        assertThat(remark()).contains("assisted");
+    }
 }
