@@ -15,8 +15,11 @@ import dev.tilework.twenty48.Rules;
  * player is told how the coach would fare with its search, and as far as a named tile.
  */
 final class Calibration {
-    /** For each stage, the share of its legs that the coach finishes. */
+    /** For each stage, the share of its legs that the coach finishes by the network alone. */
     private static final double[] FINISHED = {0.998, 0.987, 0.93, 0.7};
+
+    /** The same for the legs to come, which it will mostly play in a formation that has a digest. */
+    private static final double[] FINISHED_LATER = {0.998, 0.987, 0.96, 0.76};
 
     /** What is left of a leg's chance if it has more large tiles than the network knows. */
     private static final double OVERCROWDED = 0.05;
@@ -119,7 +122,7 @@ final class Calibration {
         double chance = 1;
 
         for (long later = real.leg() + 1; later < Math.min(sum / LEG_SUM, real.leg() + MOST_LEGS_COUNTED); later++) {
-            chance *= FINISHED[Legs.stage(later)] * (Long.bitCount(later) > Legs.MOST_KNOWN ? OVERCROWDED : 1);
+            chance *= FINISHED_LATER[Legs.stage(later)] * (Long.bitCount(later) > Legs.MOST_KNOWN ? OVERCROWDED : 1);
             if (later <= real.leg() + LINGERING_LEGS) {
                 chance *= Math.pow(tidiness, LINGERING[Legs.stage(later)]);
             }
