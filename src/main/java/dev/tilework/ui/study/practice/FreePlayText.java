@@ -34,6 +34,7 @@ record FreePlayText(FreePlay play, Messages messages) {
                 && play.sheet().get().challenge().filter(Challenge::isExact).isPresent();
         boolean explains = !opinion.words().isEmpty()
                 && !setsTheAim
+                && play.goals().get().marked().isEmpty()
                 && play.sheet().get().end().isEmpty()
                 && (game.moves() > 0 || !play.placesTiles().get());
         Answer noted = explains ? opinion : opinion.saying(note(sheet)).ringing(List.of());

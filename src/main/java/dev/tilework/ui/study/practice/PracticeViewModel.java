@@ -66,7 +66,9 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
                 () -> filledIn.get()
                                 && play.sandbox().game().moves() == 0
                                 && !play.placesTiles().get()
-                        ? said.getValue().saying(messages.get("practicePlaceholders"))
+                        ? said.getValue()
+                                .saying(messages.get("practicePlaceholders"))
+                                .ringing(List.of())
                         : said.getValue(),
                 said,
                 filledIn);
