@@ -66,6 +66,7 @@ import dev.tilework.ui.study.form.Authorship;
 import dev.tilework.ui.study.form.GameNotes;
 import dev.tilework.ui.study.learn.LearnView;
 import dev.tilework.ui.study.learn.LearnViewModel;
+import dev.tilework.ui.study.task.NextStep;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 
@@ -103,7 +104,7 @@ final class Pages {
                                 shared.starter,
                                 shared.snake(),
                                 games,
-                                new Puzzles(store),
+                                () -> NextStep.read(store, time.now()),
                                 shared.disk,
                                 navigator,
                                 time,

@@ -3,7 +3,6 @@ package dev.tilework.ui.game.home;
 import dev.tilework.history.Bests;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
-import dev.tilework.learn.Puzzles;
 import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.GameShelf;
 import dev.tilework.storage.Journal;
@@ -22,8 +21,11 @@ import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.navigation.Route;
+import dev.tilework.ui.study.task.NextStep;
 import java.time.LocalDate;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -36,12 +38,12 @@ public final class HomeViewModel implements PageModel {
     private final GameStarter starter;
     private final SnakeSession snake;
     private final GameShelf games;
-    private final Puzzles puzzles;
+    private final Supplier<NextStep> path;
     private final Worker disk;
     private final Navigator navigator;
     private final WallClock clock;
     private final Messages messages;
-    private final IntegerProperty puzzlesDue = new SimpleIntegerProperty();
+    private final ObjectProperty<Optional<NextStep>> nextStep = new SimpleObjectProperty<>(Optional.empty());
     private final IntegerProperty visits = new SimpleIntegerProperty();
     private final LatestRequest counting = new LatestRequest();
     private final LatestRequest finding = new LatestRequest();
@@ -74,7 +76,7 @@ public final class HomeViewModel implements PageModel {
             GameStarter starter,
             SnakeSession snake,
             GameShelf games,
-            Puzzles puzzles,
+            Supplier<NextStep> path,
             Worker disk,
             Navigator navigator,
             Timekeeper time,
@@ -83,13 +85,13 @@ public final class HomeViewModel implements PageModel {
         this.starter = starter;
         this.snake = snake;
         this.games = games;
-        this.puzzles = puzzles;
+        this.path = path;
         this.disk = disk;
         this.navigator = navigator;
         this.messages = messages;
         regular = new SimpleObjectProperty<>(session.journal().get());
         clock = new WallClock(time);
-        clock.today().subscribe((yesterday, today) -> countPuzzles());
+        clock.today().subscribe((yesterday, today) -> findNextStep());
         // The library lies behind Home. A listing now mends its index and the bests, and warms the code.
         disk.run(games::list, listed -> visits.set(visits.get() + 1));
     }
@@ -100,10 +102,10 @@ public final class HomeViewModel implements PageModel {
 
     ObservableValue<String> learning() {
         return messages.bind(
-                () -> puzzlesDue.get() == 0
-                        ? messages.get("learnAbout")
-                        : messages.count("puzzlesDue", puzzlesDue.get()),
-                puzzlesDue);
+                () -> nextStep.get()
+                        .map(next -> next.puzzlesDue() == 0 ? next.name(messages) : next.puzzles(messages))
+                        .orElse(""),
+                nextStep);
     }
 
     @Override
@@ -116,7 +118,7 @@ public final class HomeViewModel implements PageModel {
             regular.set(session.journal().get());
         }
         visits.set(visits.get() + 1);
-        countPuzzles();
+        findNextStep();
     }
 
     @Override
@@ -153,9 +155,8 @@ public final class HomeViewModel implements PageModel {
         navigator.open(route);
     }
 
-    private void countPuzzles() {
-        LocalDate today = today();
-        disk.run(counting.next(), () -> puzzles.due(today).size(), puzzlesDue::set);
+    private void findNextStep() {
+        disk.run(counting.next(), path::get, next -> nextStep.set(Optional.of(next)));
     }
 
     private Cards readCards() {

@@ -33,6 +33,15 @@ class HomeViewModelTest extends WithoutWindow {
     }
 
     @Test
+    void namesTheNextStepOnThePath() {
+        open();
+        HomeViewModel model = go(Page.HOME, HomeViewModel.class);
+        settle();
+
+        assertThat(model.learning().getValue()).isEqualTo("Next: Pick a corner");
+    }
+
+    @Test
     void saysHowManyMistakesWaitAfterAReview() {
         open(Games.atLevel(5000, 1));
         shared.navigator.open(new Route.Summary(shared.game.journal().get()));
