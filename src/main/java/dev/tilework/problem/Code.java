@@ -63,6 +63,7 @@ public enum Code {
     PICTURE_DAMAGED,
     PICTURE_TOO_LARGE,
     PICTURE_FORMAT,
+    PICTURE_NOT_HANDED_OVER,
 
     // Other programs' saves
     BAD_SCORE,

@@ -5,33 +5,62 @@ import dev.tilework.format.picture.PictureFile;
 import dev.tilework.problem.Code;
 import dev.tilework.problem.Refusal;
 import dev.tilework.ui.kit.tasks.Worker;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.jspecify.annotations.Nullable;
 
 /** The picture that a clipboard or a drag holds. */
 final class ClipboardPicture {
+    /** What Windows and X11 call a PNG file on the clipboard. */
+    private static final List<DataFormat> PNG =
+            Stream.of("PNG", "image/png").map(ClipboardPicture::format).toList();
+
     private ClipboardPicture() {}
+
+    private static DataFormat format(String name) {
+        return Optional.ofNullable(DataFormat.lookupMimeType(name)).orElseGet(() -> new DataFormat(name));
+    }
+
+    static boolean isOn(Clipboard clipboard) {
+        return clipboard.hasImage() || PNG.stream().anyMatch(clipboard::hasContent);
+    }
 
     /** A spreadsheet offers its cells as a picture too, but their text is the surer source. */
     static Optional<Worker.Job<Bitmap>> on(Clipboard clipboard) {
-        boolean table = SystemDesktop.textOn(clipboard)
-                .filter(text -> text.contains("\t"))
-                .isPresent();
-        return table
-                ? Optional.empty()
-                : Optional.ofNullable(clipboard.getImage()).map(image -> () -> pixels(image));
+        if (!isOn(clipboard)
+                || SystemDesktop.textOn(clipboard)
+                        .filter(text -> text.contains("\t"))
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        // A file can be held against the limit before it is decoded, and that off the JavaFX thread.
+        for (DataFormat format : PNG) {
+            if (clipboard.getContent(format) instanceof ByteBuffer content) {
+                byte[] file = new byte[content.remaining()];
+                content.get(content.position(), file);
+                if (PictureFile.recognises(file)) {
+                    return Optional.of(() -> PictureFile.decode(file));
+                }
+            }
+        }
+        Image image = clipboard.getImage();
+        return Optional.of(() -> pixels(image));
     }
 
     /** Windows programs often leave a picture's alpha at zero, so it is not believed. */
-    private static Bitmap pixels(Image image) throws Refusal {
-        PixelReader reader = image.getPixelReader();
-        if (reader == null) {
-            throw new Refusal(Code.PICTURE_DAMAGED);
+    private static Bitmap pixels(@Nullable Image image) throws Refusal {
+        if (image == null || image.isError()) {
+            throw new Refusal(Code.PICTURE_NOT_HANDED_OVER);
         }
+        PixelReader reader = image.getPixelReader();
         int[] whole = new int[(int) image.getWidth()];
         int step = PictureFile.thinning(whole.length, (int) image.getHeight());
         return Bitmap.of(whole.length / step, (int) image.getHeight() / step, (y, row) -> {

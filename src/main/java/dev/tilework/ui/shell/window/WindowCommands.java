@@ -44,7 +44,7 @@ public record WindowCommands(
     void acceptDrops(Scene scene) {
         scene.setOnDragOver(drag -> {
             Dragboard dragged = drag.getDragboard();
-            if (!notices.asking() && (dragged.hasFiles() || dragged.hasImage() || dragged.hasString())) {
+            if (!notices.asking() && (dragged.hasFiles() || ClipboardPicture.isOn(dragged) || dragged.hasString())) {
                 drag.acceptTransferModes(TransferMode.COPY);
             }
         });
