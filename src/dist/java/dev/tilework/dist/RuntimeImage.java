@@ -2,6 +2,7 @@ package dev.tilework.dist;
 
 import dev.tilework.settings.Language;
 import dev.tilework.text.Bundle;
+import dev.tilework.ui.kit.theme.Look;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -49,11 +50,12 @@ record RuntimeImage(Path home, Path work) {
                 "--output",
                 home);
         Set<String> classes = new LinkedHashSet<>(Files.readAllLines(home.resolve("lib/classlist")));
-        List<String> rehearsed = rehearse();
-        classes.addAll(rehearsed);
-        Files.write(home.resolve("lib/start.classlist"), ofTheFirstFrame(rehearsed));
+        classes.addAll(rehearse());
         for (Path jar : Tools.javafxJars()) {
             unpack(jar, classes);
+        }
+        for (String font : Look.FONTS) {
+            Files.copy(Look.class.getResourceAsStream(font), home.resolve("lib").resolve(font));
         }
         Path list = Files.write(work.resolve("classes.txt"), classes);
         Tools.runLogged(
@@ -79,16 +81,6 @@ record RuntimeImage(Path home, Path work) {
             }
         }
         return copy;
-    }
-
-    /** Returns the classes that come between the toolkit's start and the first key, for the game to load ahead. */
-    private static List<String> ofTheFirstFrame(List<String> rehearsed) {
-        return rehearsed
-                .subList(rehearsed.indexOf("javafx/fxml/FXMLLoader"), rehearsed.indexOf("dev/tilework/Events"))
-                .stream()
-                .filter(name -> name.matches("(javafx|javax|com/sun|dev/tilework/ui)/.*") && !name.contains("monocle"))
-                .map(name -> name.replace('/', '.'))
-                .toList();
     }
 
     private List<String> rehearse() throws IOException, InterruptedException {

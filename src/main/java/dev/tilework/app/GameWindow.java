@@ -51,7 +51,6 @@ public final class GameWindow {
         CompletableFuture<Optional<Store>> store = CompletableFuture.supplyAsync(() -> Store.open(request.folder()));
         CompletableFuture<Optional<Wiring>> wiring =
                 store.thenApplyAsync(opened -> opened.map(found -> wire(found, request, ui)));
-        var unused = wiring.thenRunAsync(WarmUp::loadClasses);
         UnsafeWarning.quieten();
         Optional<Logger> quietened = quietenClassPathWarning();
         try {
@@ -66,6 +65,7 @@ public final class GameWindow {
         Look.install();
         CompletableFuture<Void> named = Tilework.nameWindows();
         CompletableFuture<Void> fonts = CompletableFuture.runAsync(Look::loadFonts);
+        var unused = fonts.thenRunAsync(WarmUp::controls, Platform::runLater);
         try {
             return wiring.join().map(shared -> play(shared, fonts, named, ui)).orElseGet(() -> {
                 fonts.join();

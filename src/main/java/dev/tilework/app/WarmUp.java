@@ -1,25 +1,24 @@
 package dev.tilework.app;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Shape;
+import javafx.stage.Stage;
 
 /** Work that the first frame would otherwise wait for, done on a core that the start leaves idle. */
 final class WarmUp {
     private WarmUp() {}
 
-    /** Loads the classes that the packager saw a start use. Outside the package there is no such list. */
-    static void loadClasses() {
-        Path list = Path.of(System.getProperty("java.home"), "lib", "start.classlist");
-        try {
-            for (String name : Files.readAllLines(list)) {
-                Class.forName(name, false, WarmUp.class.getClassLoader());
-            }
-        } catch (IOException | ClassNotFoundException e) {
-            // Each class is then loaded when it is needed.
-        }
+    /** The first scene and the first text set up JavaFX's logging, styling, skins and text layout. Needs the fonts. */
+    static void controls() {
+        StackPane root = new StackPane(new Label("0"), new Button("0"));
+        root.setStyle("-fx-font-size: 12px;");
+        new Stage().setScene(new Scene(root));
+        root.applyCss();
+        root.layout();
     }
 
     /** Stroking a shape sets up the rasteriser. */

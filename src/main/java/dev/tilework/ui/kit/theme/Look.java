@@ -3,9 +3,8 @@ package dev.tilework.ui.kit.theme;
 import static java.util.Objects.requireNonNull;
 
 import dev.tilework.settings.Theme;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +18,8 @@ import javafx.scene.text.Font;
 
 /** Dresses a scene: the bundled font, the structure in base.css, a theme's colours, and a scale that fits the window. */
 public final class Look {
+    public static final List<String> FONTS = List.of("Roboto-Regular.ttf", "Roboto-Bold.ttf");
+
     private static final int SMALLEST_EM = 12;
     private static final int LARGE_EM = 26;
     private static final double EMS_ACROSS = 35;
@@ -48,13 +49,11 @@ public final class Look {
         return frame;
     }
 
+    /** JavaFX first copies a font to a temporary file unless it is a file already, so the package unpacks its own. */
     public static void loadFonts() {
-        for (String file : List.of("Roboto-Regular.ttf", "Roboto-Bold.ttf")) {
-            try (InputStream in = requireNonNull(Look.class.getResourceAsStream(file), file)) {
-                Font.loadFont(in, SMALLEST_EM);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        for (String file : FONTS) {
+            Path unpacked = Path.of(System.getProperty("java.home"), "lib", file);
+            Font.loadFont(Files.exists(unpacked) ? unpacked.toUri().toString() : url(file), SMALLEST_EM);
         }
     }
 
