@@ -7,50 +7,68 @@ import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
 import dev.tilework.snake.SnakeOptions;
+import dev.tilework.text.Bundle;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.geometry.Bounds;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class FitWindowTest extends InWindow {
     private static final String UNTRANSLATED =
-            "Tilework|English|2048verse|Ctrl|Shift|Enter|Esc|Space|Backspace|Delete|Cmd|Caps Lock|mac";
+            "Tilework|2048verse|Ctrl|Shift|Enter|Esc|Space|Backspace|Delete|Cmd|Caps Lock|mac|English";
+    private static final Language WITHOUT_LATIN_LETTERS = new Language("zh");
     private static final SnakeOptions LONGEST_NAMED =
             new SnakeOptions(SnakeOptions.Speed.CLASSIC, SnakeOptions.Edges.WALLS, SnakeOptions.Field.SMALL);
 
-    @ParameterizedTest
-    @CsvSource({"zh, DARK", "en, CONSOLE"})
-    void everyButtonFitsTheSmallestWindow(Language language, Theme theme) {
-        openSmallest(language, theme);
-        tour(page -> assertThat(ask(this::buttonsThatDoNotFit)).as(page).isEmpty());
+    /** This theme's face is the system's, so the width of its texts varies by machine. */
+    @Test
+    void everyButtonFitsTheSmallestWindowInAMonospacedFace() {
+        openSmallest(Theme.CONSOLE);
+        tour(page -> assertThat(ask(() -> Clipping.buttonsOutside(stage.getScene())))
+                .as(page)
+                .isEmpty());
     }
 
-    /** The other theme's face and the other language's are the system's, so their widths vary by machine. */
+    /** Where a machine has no face for a language's script, the boxes drawn instead are narrower, and prove less. */
     @Test
-    void noTextInTheBundledFaceIsCutShortAndNoneStaysEnglishInAnotherLanguage() {
-        openSmallest(Language.ENGLISH, Theme.LIGHT);
+    void nothingIsClippedInAnyLanguageAndNothingStaysEnglish() {
+        openSmallest(Theme.LIGHT);
         act(() -> shared.snake().startNew(LONGEST_NAMED));
-        SoftAssertions.assertSoftly(softly -> tour(page -> {
-            softly.assertThat(ask(this::buttonsThatDoNotFit)).as(page).isEmpty();
-            softly.assertThat(ask(this::textsCutShort)).as(page).isEmpty();
-            act(() -> shared.preferences.set(Setting.LANGUAGE, new Language("zh")));
-            layOut();
-            softly.assertThat(ask(this::texts))
-                    .as(page + " in Chinese")
-                    .filteredOn(text -> text.replaceAll(UNTRANSLATED, "").matches("(?s).*\\p{Lower}{3}.*"))
-                    .isEmpty();
-            act(() -> shared.preferences.set(Setting.LANGUAGE, Language.ENGLISH));
-        }));
+        Set<Language> languages = Bundle.languages().keySet();
+        List<String> faults = new ArrayList<>();
+        tour(page -> {
+            for (Language language : languages) {
+                speak(language);
+                ask(() -> faults(language)).forEach(fault -> faults.add("\n" + language + ", " + page + ": " + fault));
+            }
+            speak(Language.ENGLISH);
+        });
+
+        assertThat(faults).isEmpty();
+    }
+
+    private void speak(Language language) {
+        act(() -> shared.preferences.override(Setting.LANGUAGE, language));
+        // Text that wraps settles in a second pass.
+        layOut();
+        layOut();
+    }
+
+    private List<String> faults(Language language) {
+        List<String> faults = new ArrayList<>(Clipping.texts(stage.getScene()));
+        faults.addAll(Clipping.buttonsOutside(stage.getScene()));
+        if (language.equals(WITHOUT_LATIN_LETTERS)) {
+            texts().stream()
+                    .filter(text -> text.replaceAll(UNTRANSLATED, "").matches("(?s).*\\p{Lower}{3}.*"))
+                    .forEach(text -> faults.add(text + " stays English"));
+        }
+        return faults;
     }
 
     /** Shows every screen once the coach and the disk have filled it, and an exercise at each of its stages. */
@@ -91,28 +109,9 @@ class FitWindowTest extends InWindow {
         check.accept(page);
     }
 
-    private void openSmallest(Language language, Theme theme) {
+    private void openSmallest(Theme theme) {
         open(Games.played(1, 60));
-        act(() -> {
-            shared.preferences.set(Setting.LANGUAGE, language);
-            shared.preferences.set(Setting.THEME, theme);
-        });
+        act(() -> shared.preferences.set(Setting.THEME, theme));
         resize(360, 480);
-    }
-
-    private List<String> buttonsThatDoNotFit() {
-        return stage.getScene().getRoot().lookupAll(".button").stream()
-                .filter(InWindow::isShown)
-                .filter(button -> !scrolls(button))
-                .filter(button -> {
-                    Bounds place = button.localToScene(button.getLayoutBounds());
-                    return place.getMinX() < 0 || place.getMaxX() > 360 || place.getMaxY() > 480;
-                })
-                .map(Node::toString)
-                .toList();
-    }
-
-    private static boolean scrolls(Node node) {
-        return node != null && (node instanceof ScrollPane || scrolls(node.getParent()));
     }
 }
