@@ -79,6 +79,7 @@ public final class Wiring {
         Threads threads = environment.threads();
         GameShelf shelf = store.games();
         preferences = new Preferences(store);
+        obey(opening);
 
         messages = new Messages(preferences.property(Setting.LANGUAGE), environment.locale());
         navigator = new Navigator(opening.page());
@@ -105,7 +106,7 @@ public final class Wiring {
                 game, new Dealer(shelf, environment.seeds(), environment.time()), filing, shelf, disk, navigator);
         assistance = new Assistance(game, preferences, notices, messages);
         MoveSounds.follow(game.board(), speaker);
-        obey(opening);
+
         navigator.visit().subscribe(visit -> {
             notices.dismissRemark();
             screens.show(visit);

@@ -68,7 +68,7 @@ final class WindowCommand implements Callable<Integer> {
             description = "For this run: system, light, dark, console, paper or meadow.")
     private @Nullable Theme theme;
 
-    @Option(names = "--lang", paramLabel = "en|zh", description = "For this run: the language, by its tag.")
+    @Option(names = "--lang", paramLabel = "TAG", description = "For this run: the language, such as en or zh.")
     private @Nullable Language language;
 
     @CommandLine.Mixin

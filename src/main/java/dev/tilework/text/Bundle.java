@@ -11,9 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** One language's texts, plurals and numbers, all from its one file. Whatever that lacks is given in English. */
+/** One language's texts, plurals and numbers, all from its one file. */
 public final class Bundle {
     private static final String LOCALE = "locale.";
     private static final List<String> PLURAL_FORMS = List.of("zero", "one", "two", "few", "many");
@@ -21,14 +20,14 @@ public final class Bundle {
 
     private final Language language;
     private final Map<String, String> file;
-    private final @Nullable Bundle fallback;
+
     private final Numerals numerals;
     private final Map<String, PluralRule> plurals = new LinkedHashMap<>();
 
-    Bundle(Language language, Map<String, String> file, @Nullable Bundle fallback) {
+    Bundle(Language language, Map<String, String> file) {
         this.language = language;
         this.file = file;
-        this.fallback = fallback;
+
         numerals = Numerals.of(file);
         for (String form : PLURAL_FORMS) {
             String rule = file.get(LOCALE + "plural." + form);
@@ -45,7 +44,7 @@ public final class Bundle {
         while (!tag.isEmpty() && !tag.equals(Language.ENGLISH.tag())) {
             Optional<Map<String, String>> file = LanguageFiles.read(tag);
             if (file.isPresent()) {
-                return new Bundle(new Language(tag), file.get(), english());
+                return new Bundle(new Language(tag), file.get());
             }
             tag = tag.substring(0, Math.max(0, tag.lastIndexOf('-')));
         }
@@ -54,14 +53,14 @@ public final class Bundle {
 
     public static Bundle english() {
         return new Bundle(
-                Language.ENGLISH, LanguageFiles.read(Language.ENGLISH.tag()).orElseThrow(), null);
+                Language.ENGLISH, LanguageFiles.read(Language.ENGLISH.tag()).orElseThrow());
     }
 
-    /** Returns every language with its own name for itself, in the order of their tags. It reads all their files. */
+    /** Returns every language with its own name for itself, in the order of their tags. It loads none. */
     public static Map<Language, String> languages() {
         Map<Language, String> names = new LinkedHashMap<>();
         for (String tag : LanguageFiles.tags()) {
-            names.put(new Language(tag), LanguageFiles.read(tag).orElseThrow().getOrDefault(LOCALE + "name", tag));
+            names.put(new Language(tag), LanguageFiles.nameOf(tag));
         }
         return Collections.unmodifiableMap(names);
     }
@@ -73,7 +72,7 @@ public final class Bundle {
 
     /** Returns every text by its key, with its blanks unfilled. */
     public Map<String, String> texts() {
-        Map<String, String> texts = new HashMap<>(fallback == null ? Map.of() : fallback.texts());
+        Map<String, String> texts = new HashMap<>();
         for (Map.Entry<String, String> text : file.entrySet()) {
             if (!text.getKey().startsWith(LOCALE)) {
                 texts.put(text.getKey(), text.getValue());
@@ -116,21 +115,15 @@ public final class Bundle {
     }
 
     private String pattern(String key) {
-        String own = file.get(key);
-        if (own != null) {
-            return own;
+        String text = file.get(key);
+        if (text == null) {
+            throw new IllegalArgumentException("There is no text with the key " + key + " in " + language + ".");
         }
-        if (fallback == null) {
-            throw new IllegalArgumentException("There is no text with the key " + key + ".");
-        }
-        return fallback.pattern(key);
+        return text;
     }
 
-    /** A text that falls back to English takes English plurals too. */
     private String pattern(String key, long count) {
-        if (fallback != null && !file.containsKey(key)) {
-            return fallback.pattern(key, count);
-        }
+
         for (Map.Entry<String, PluralRule> form : plurals.entrySet()) {
             if (form.getValue().holdsFor(count)) {
                 return file.getOrDefault(key + "." + form.getKey(), pattern(key));

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tilework.settings.Language;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -25,12 +27,27 @@ import java.util.zip.ZipFile;
 final class LanguageFiles {
     private static final String PREFIX = "messages_";
     private static final String SUFFIX = ".properties";
+    private static final String NAME = "locale.name";
 
     private LanguageFiles() {}
 
     static Optional<Map<String, String>> read(String tag) {
         try (InputStream in = LanguageFiles.class.getResourceAsStream(PREFIX + tag + SUFFIX)) {
             return in == null ? Optional.empty() : Optional.of(parse(new String(in.readAllBytes(), UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads a file only as far as the language's name for itself, which is its first entry. */
+    static String nameOf(String tag) {
+        InputStream in = requireNonNull(LanguageFiles.class.getResourceAsStream(PREFIX + tag + SUFFIX));
+        try (BufferedReader file = new BufferedReader(new InputStreamReader(in, UTF_8))) {
+            String entry = file.lines()
+                    .filter(line -> line.startsWith(NAME))
+                    .findFirst()
+                    .orElse("");
+            return parse(entry).getOrDefault(NAME, tag);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

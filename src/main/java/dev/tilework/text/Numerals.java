@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a language writes numbers. Its file says so, as Java's locale data is slow to load and absent from the package.
+ * How a language writes numbers. Its file says so, as Java's locale data is slow to load.
  *
  * @param groupSizes from the right; the last one repeats
  * @param groupFrom the fewest digits that are grouped at all

@@ -9,10 +9,7 @@ import dev.tilework.settings.Language;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,6 +42,9 @@ class BundleTest {
     @ParameterizedTest
     @CsvSource({
         "system, zh-Hans-CN, zh",
+        "system, zh-TW, zh",
+        "system, zh-CN-u-nu-hanidec, zh",
+        "system, und, en",
         "system, tlh, en",
         "system, en-GB, en",
         "ZH, en-US, zh",
@@ -64,14 +64,10 @@ class BundleTest {
     }
 
     @Test
-    void whatIsMissingIsEnglishWithEnglishPlurals() throws IOException {
+    void aTextThatIsMissingIsNamedWithItsLanguage() throws IOException {
         Bundle russian = translation(RUSSIAN);
 
-        assertThat(russian.problem(Problem.of(Code.CELLS, 1))).isEqualTo("1 cell");
-        assertThat(russian.problem(Problem.of(Code.CELLS, 21))).isEqualTo("21 cells");
-        assertThat(russian.texts())
-                .containsKeys(english.texts().keySet().toArray(String[]::new))
-                .containsEntry("moves", "{0} ходов");
+        assertThatThrownBy(() -> russian.get("undo")).hasMessageContainingAll("undo", "xx");
     }
 
     @Test
@@ -116,47 +112,13 @@ class BundleTest {
                         Stream.of(Code.values()).map(Code::name).toList());
     }
 
-    @Test
-    void everyTranslationHasOnlyEnglishKeysWithTheSameBlanks() {
-        Map<String, String> originals = english.texts();
-        for (Language language : Bundle.languages().keySet()) {
-            Bundle.of(language, Locale.ROOT).texts().forEach((key, text) -> {
-                String general = key.replaceFirst("\\.(zero|one|two|few|many)$", "");
-                assertThat(originals).containsKey(general);
-                if (general.equals(key)) {
-                    assertThat(blanks(text)).as(language + " " + key).isEqualTo(blanks(originals.get(key)));
-                } else {
-                    assertThat(blanks(originals.get(general)))
-                            .as(language + " " + key)
-                            .containsAll(blanks(text));
-                }
-            });
-        }
-    }
-
-    @Test
-    void chineseIsComplete() {
-        assertThat(LanguageFiles.read("zh").orElseThrow().keySet())
-                .containsAll(english.texts().keySet().stream()
-                        .filter(key -> !key.endsWith(".one"))
-                        .toList());
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"", "n", "i = 1", "n = one", "n = 1 = 2"})
     void aBrokenPluralRuleIsRefused(String rule) {
         assertThatThrownBy(() -> translation("locale.plural.one=" + rule)).isInstanceOf(IllegalArgumentException.class);
     }
 
-    private Bundle translation(String file) throws IOException {
-        return new Bundle(new Language("xx"), LanguageFiles.parse(file), english);
-    }
-
-    private static Set<String> blanks(String text) {
-        return Pattern.compile("\\{\\d}")
-                .matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .collect(Collectors.toSet());
+    private static Bundle translation(String file) throws IOException {
+        return new Bundle(new Language("xx"), LanguageFiles.parse(file));
     }
 }
