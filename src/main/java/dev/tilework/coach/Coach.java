@@ -127,6 +127,11 @@ public final class Coach {
                 : study(board, rules, progress);
     }
 
+    /** Gives the considered answer without any solved table, and so with no exact figure. */
+    public Advice estimate(Board board, Rules rules) {
+        return rater().estimate(board, rules);
+    }
+
     /** Solves a small board, or an endgame if that is quick, so that hints here are exact. */
     public void solveUnasked(Board board, Rules rules, Progress progress) {
         boolean small = board.size().cells() <= MOST_CELLS_SOLVED;

@@ -104,6 +104,16 @@ public final class MoveRater {
                 held -> new EndgameAdvice(held, rules, solved, estimator.everyMove(held, rules, STUDY)).advice()));
     }
 
+    /** Searches as deeply as a study, and looks into no table. */
+    public Advice estimate(Board board, Rules rules) {
+        return holdingPlaceholders(
+                board,
+                held -> withWinsFirst(
+                        held,
+                        rules,
+                        new EstimatedAdvice(held, rules, estimator.everyMove(held, rules, STUDY)).advice()));
+    }
+
     /** Solves the truest game of a position that takes at most so long, and returns whether to go on. */
     public boolean solveWithin(double seconds, Board board, Rules rules, Progress progress) {
         return solveFirst(position -> tablebase.costToSolve(position).seconds() <= seconds, board, rules, progress);

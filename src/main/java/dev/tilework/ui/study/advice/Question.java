@@ -86,14 +86,19 @@ public interface Question<T> {
         }
     }
 
-    /** A study for a chosen goal. Until a long solve has made its table, it is the usual study. */
+    /**
+     * A study for a chosen goal. Until a long solve has made its table it is an estimate, since another goal's exact
+     * figures would be taken for this one's.
+     */
     record StudyFor(Board board, Rules rules, long goal) implements Question<Advice> {
         @Override
         public Optional<Advice> put(Coach coach, Progress progress) {
-            return isGoal(coach, board, rules, goal)
-                            && coach.longSolve(board, rules, goal).isEmpty()
+            if (!isGoal(coach, board, rules, goal)) {
+                return coach.study(board, rules, progress);
+            }
+            return coach.longSolve(board, rules, goal).isEmpty()
                     ? coach.study(board, rules, goal, progress)
-                    : coach.study(board, rules, progress);
+                    : Optional.of(coach.estimate(board, rules));
         }
     }
 

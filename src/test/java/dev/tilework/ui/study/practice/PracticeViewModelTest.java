@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
 import dev.tilework.coach.Goal;
+import dev.tilework.coach.advice.Outlook;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.GameRecord;
@@ -226,6 +227,19 @@ class PracticeViewModelTest extends WithoutWindow {
 
         assertThat(model.buttons().getValue().solve()).matches("Solve: about 0:\\d\\d, 1,\\d\\d0 MB");
         assertThat(shared.coach().cacheBytes()).isZero();
+    }
+
+    @Test
+    void aGoalThatIsStillUnsolvedDoesNotShowAnotherGoalsExactChances() {
+        practise(Board.parse("16384 8192 256 2/2048 4096 128 0/1024 512 32 2/16 8 8 2"));
+        model.play().chooseGoal(OptionalLong.of(128));
+        settle();
+        model.play().chooseGoal(OptionalLong.of(512));
+        settle();
+
+        assertThat(model.play().chances().get().orElseThrow().advice().moves())
+                .isNotEmpty()
+                .noneMatch(move -> move.outlook() instanceof Outlook.ExactChance);
     }
 
     @Test
