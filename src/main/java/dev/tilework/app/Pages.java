@@ -115,7 +115,9 @@ final class Pages {
             case SNAKE ->
                 snake(new SnakeViewModel(
                         shared.snake(), navigator, shared.pastGames, seeds, time, shared.speaker, messages));
-            case SNAKE_DUEL -> snake(new DuelViewModel(navigator, seeds, shared.keymap, shared.speaker, messages));
+            case SNAKE_DUEL ->
+                snake(new DuelViewModel(
+                        navigator, seeds, shared.keymap, shared.appearance.theme(), shared.speaker, messages));
             case NEW_SNAKE -> row(new NewSnakeViewModel(shared.snake(), navigator, messages), NewSnakeView::new);
             case CUSTOM_SNAKE -> row(new CustomSnakeViewModel(shared.snake(), messages), CustomSnakeView::new);
             case LIBRARY -> library();

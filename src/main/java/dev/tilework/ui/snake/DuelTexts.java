@@ -1,5 +1,6 @@
 package dev.tilework.ui.snake;
 
+import dev.tilework.settings.Theme;
 import dev.tilework.snake.Match;
 import dev.tilework.snake.Player;
 import dev.tilework.ui.game.session.Result;
@@ -8,7 +9,7 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 
 /** A match in words. */
-record DuelTexts(Match match, Messages messages) {
+record DuelTexts(Match match, Theme theme, Messages messages) {
     Scoreboard scoreboard(String letterKeys) {
         return new Scoreboard(
                 messages.get("twoPlayers"),
@@ -17,7 +18,7 @@ record DuelTexts(Match match, Messages messages) {
                 messages.get("roundIs", match.roundNumber()),
                 messages.get("firstTo", Match.WINS_NEEDED),
                 OptionalDouble.empty(),
-                messages.get("duelStart", letterKeys),
+                messages.get("duelStart", name(Player.LETTERS), letterKeys, name(Player.ARROWS)),
                 messages.get("newMatch"));
     }
 
@@ -25,11 +26,11 @@ record DuelTexts(Match match, Messages messages) {
         boolean decided = match.winner().isPresent();
         String headline = match.round()
                 .winner()
-                .map(winner -> messages.get(decided ? "winsMatch" : "winsRound", messages.name(winner)))
+                .map(winner -> messages.get(decided ? "winsMatch" : "winsRound", name(winner)))
                 .orElse(messages.get("duelDraw"));
         String detail = match.round()
                 .winner()
-                .map(winner -> messages.get("crashed", messages.name(winner.rival())))
+                .map(winner -> messages.get("crashed", name(winner.rival())))
                 .orElse(messages.get("bothCrashed"));
         Result result = new Result(
                 messages.get("roundIs", match.roundNumber()).toUpperCase(Locale.ROOT),
@@ -46,6 +47,10 @@ record DuelTexts(Match match, Messages messages) {
 
     private Scoreboard.Tally tally(Player player) {
         return new Scoreboard.Tally(
-                messages.name(player).toUpperCase(Locale.ROOT), messages.number(match.winsOf(player)), false);
+                name(player).toUpperCase(Locale.ROOT), messages.number(match.winsOf(player)), false);
+    }
+
+    private String name(Player player) {
+        return messages.name(SnakeColour.of(player, theme));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tilework.ui.snake;
 
 import dev.tilework.grid.Direction;
+import dev.tilework.settings.Theme;
 import dev.tilework.snake.Duel;
 import dev.tilework.snake.Match;
 import dev.tilework.snake.Player;
@@ -28,6 +29,7 @@ public final class DuelViewModel implements SnakeScreenModel {
     private final Navigator navigator;
     private final LongSupplier seeds;
     private final ObservableValue<Keymap> keymap;
+    private final ObservableValue<Theme> theme;
     private final Speaker speaker;
     private final Messages messages;
     private final ObjectProperty<Match> match;
@@ -38,11 +40,13 @@ public final class DuelViewModel implements SnakeScreenModel {
             Navigator navigator,
             LongSupplier seeds,
             ObservableValue<Keymap> keymap,
+            ObservableValue<Theme> theme,
             Speaker speaker,
             Messages messages) {
         this.navigator = navigator;
         this.seeds = seeds;
         this.keymap = keymap;
+        this.theme = theme;
         this.speaker = speaker;
         this.messages = messages;
         match = new SimpleObjectProperty<>(Match.start(seeds.getAsLong()));
@@ -62,12 +66,12 @@ public final class DuelViewModel implements SnakeScreenModel {
 
     @Override
     public ObservableValue<Scoreboard> scoreboard() {
-        return messages.bind(() -> texts().scoreboard(keymap.getValue().movingLetters()), match, keymap);
+        return messages.bind(() -> texts().scoreboard(keymap.getValue().movingLetters()), match, keymap, theme);
     }
 
     @Override
     public ObservableValue<Optional<Ending>> ending() {
-        return messages.bind(() -> round().over() ? Optional.of(texts().ending()) : Optional.empty(), match);
+        return messages.bind(() -> round().over() ? Optional.of(texts().ending()) : Optional.empty(), match, theme);
     }
 
     /** Either player's key starts the countdown, which gives the other time to get ready. Both may choose their first turn meanwhile. */
@@ -133,7 +137,7 @@ public final class DuelViewModel implements SnakeScreenModel {
     }
 
     private DuelTexts texts() {
-        return new DuelTexts(match.get(), messages);
+        return new DuelTexts(match.get(), theme.getValue(), messages);
     }
 
     Duel round() {

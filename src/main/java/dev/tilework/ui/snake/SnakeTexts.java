@@ -82,7 +82,7 @@ record SnakeTexts(SnakeGame game, long scoreToBeat, Messages messages) {
             return messages.count("applesToGo", foodsToClear().getAsInt() - game.eaten());
         }
         if (scoreToBeat == 0) {
-            return messages.get("applePoints");
+            return "";
         }
         if (isNewBest()) {
             return messages.get("newBest");

@@ -6,6 +6,8 @@ import static dev.tilework.grid.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.grid.Direction;
+import dev.tilework.settings.Setting;
+import dev.tilework.settings.Theme;
 import dev.tilework.snake.Duel;
 import dev.tilework.snake.Player;
 import dev.tilework.ui.WithoutWindow;
@@ -32,7 +34,7 @@ class DuelViewModelTest extends WithoutWindow {
 
     @Test
     void lettersSteerOneSnakeAndArrowsTheOther() {
-        assertThat(model.scoreboard().getValue().startPrompt()).startsWith("W A S D against the arrows");
+        assertThat(model.scoreboard().getValue().startPrompt()).startsWith("Green: W A S D · Blue: arrows");
 
         model.steer(RIGHT, true);
         frames.play(COUNTDOWN);
@@ -58,17 +60,24 @@ class DuelViewModelTest extends WithoutWindow {
     @Test
     void threeRoundsWinTheMatchAndEnterStartsAnother() {
         assertThat(roundWithLettersGoing(UP).result())
-                .isEqualTo(new Result("ROUND 1", "0 : 1", "Arrows win the round", "Letters crashed"));
+                .isEqualTo(new Result("ROUND 1", "0 : 1", "Blue wins the round", "Green crashed"));
         assertThat(roundWithLettersGoing(RIGHT).result().headline()).isEqualTo("A draw");
         assertThat(roundWithLettersGoing(UP).won()).isFalse();
         assertThat(sounds).doesNotContain(new Cue.Win());
 
-        assertThat(roundWithLettersGoing(UP).result().headline()).isEqualTo("Arrows win the match!");
+        assertThat(roundWithLettersGoing(UP).result().headline()).isEqualTo("Blue wins the match!");
         assertThat(sounds).containsOnlyOnce(new Cue.Win());
 
         model.playOn();
         assertThat(model.scoreboard().getValue().right().figure()).isEqualTo("0");
         assertThat(store.games().lastSnake()).isEmpty();
+    }
+
+    @Test
+    void thePlayersAreNamedByTheColoursOfTheTheme() {
+        shared.preferences.set(Setting.THEME, Theme.PAPER);
+
+        assertThat(roundWithLettersGoing(UP).result().headline()).isEqualTo("Grey wins the round");
     }
 
     private Ending roundWithLettersGoing(Direction way) {
