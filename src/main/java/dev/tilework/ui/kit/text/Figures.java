@@ -1,8 +1,6 @@
 package dev.tilework.ui.kit.text;
 
 import dev.tilework.grid.Size;
-import java.time.Instant;
-import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.StringJoiner;
 
@@ -22,9 +20,8 @@ public final class Figures {
         return clock(millis) + messages.decimal(tenths / 10.0, 1).substring(1);
     }
 
-    public static String dateAndTime(Instant instant, ZoneId zone) {
-        ZonedDateTime local = instant.atZone(zone);
-        return local.toLocalDate() + " " + twoDigits(local.getHour()) + ":" + twoDigits(local.getMinute());
+    public static String timeOfDay(ZonedDateTime time) {
+        return twoDigits(time.getHour()) + ":" + twoDigits(time.getMinute());
     }
 
     public static String size(Size size) {

@@ -5,7 +5,8 @@ import dev.tilework.ui.kit.text.Figures;
 import dev.tilework.ui.kit.text.GameNames;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.study.form.GameNote;
-import java.time.ZoneId;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -15,8 +16,8 @@ import java.util.OptionalLong;
  * @param tile its largest tile, which Snake does not have
  */
 record GameRow(OptionalLong tile, String title, String detail, String score, String standing) {
-    static GameRow of(Summary game, Optional<GameNote> review, ZoneId zone, Messages messages) {
-        String started = Figures.dateAndTime(game.started(), zone);
+    static GameRow of(Summary game, Optional<GameNote> review, ZonedDateTime now, Messages messages) {
+        String started = when(game.started().atZone(now.getZone()), now.toLocalDate(), messages);
         String title = new GameNames(messages).title(game);
         String score = messages.number(game.score());
         if (game instanceof Summary.Tiles tiles) {
@@ -34,6 +35,14 @@ record GameRow(OptionalLong tile, String title, String detail, String score, Str
         }
         return new GameRow(
                 OptionalLong.empty(), title, started, score, standing(game, ((Summary.Snake) game).won(), messages));
+    }
+
+    static String when(ZonedDateTime started, LocalDate today, Messages messages) {
+        LocalDate day = started.toLocalDate();
+        if (day.equals(today) || day.equals(today.minusDays(1))) {
+            return messages.get(day.equals(today) ? "todayAt" : "yesterdayAt", Figures.timeOfDay(started));
+        }
+        return messages.date(day.getYear() == today.getYear() ? "dayPattern" : "yearPattern", day);
     }
 
     private static String standing(Summary game, boolean won, Messages messages) {

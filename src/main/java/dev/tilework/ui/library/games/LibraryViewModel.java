@@ -128,11 +128,7 @@ public final class LibraryViewModel implements PageModel {
     }
 
     GameRow rowOf(Summary game) {
-        return GameRow.of(
-                game,
-                Optional.ofNullable(notes.get().get(game.id())),
-                time.now().getZone(),
-                messages);
+        return GameRow.of(game, Optional.ofNullable(notes.get().get(game.id())), time.now(), messages);
     }
 
     void show(Filter shown) {
@@ -224,13 +220,15 @@ public final class LibraryViewModel implements PageModel {
         refresh();
     }
 
+    private static boolean isWorthListing(Summary game) {
+        return game instanceof Summary.Tiles tiles
+                ? game.moves() > 0 || (tiles.assisted() && !(tiles.origin() instanceof Origin.Daily))
+                : game.score() > 0;
+    }
+
     private void take(Listing listed) {
-        List<Summary> played = listed.games().stream()
-                .filter(game -> game.moves() > 0
-                        || (game instanceof Summary.Tiles tiles
-                                && tiles.assisted()
-                                && !(tiles.origin() instanceof Origin.Daily)))
-                .toList();
+        List<Summary> played =
+                listed.games().stream().filter(LibraryViewModel::isWorthListing).toList();
         played.stream()
                 .map(Summary::kind)
                 .distinct()

@@ -3,10 +3,14 @@ package dev.tilework.ui.library.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.grid.Direction;
 import dev.tilework.history.Entry;
 import dev.tilework.history.GameRecord;
 import dev.tilework.history.Kind;
+import dev.tilework.history.SnakeRecord;
 import dev.tilework.history.Summary;
+import dev.tilework.snake.SnakeGame;
+import dev.tilework.snake.SnakeOptions;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
@@ -14,8 +18,12 @@ import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LibraryViewModelTest extends WithoutWindow {
     private LibraryViewModel model;
@@ -78,6 +86,37 @@ class LibraryViewModelTest extends WithoutWindow {
         assertThat(model.games()).extracting(Summary::moves).containsExactly(19, 5);
         model.show(new Filter.OfKind(new Kind.Tiles(Rules.EVEN, Games.FOUR)));
         assertThat(model.games()).extracting(Summary::moves).containsExactly(19);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2026-03-14T00:05Z|Today, 00:05",
+                "2026-03-13T23:59Z|Yesterday, 23:59",
+                "2026-03-12T12:00Z|12 March",
+                "2025-03-14T12:00Z|14 March 2025"
+            })
+    void datesAreWrittenAsOneWouldSayThem(ZonedDateTime started, String said) {
+        open();
+
+        assertThat(GameRow.when(started, LocalDate.of(2026, 3, 14), shared.messages))
+                .isEqualTo(said);
+    }
+
+    @Test
+    void leavesOutAGameOfSnakeThatScoredNothing() {
+        SnakeRecord crash = SnakeRecord.begin(SnakeGame.start(SnakeOptions.BRISK, 1), Games.NOON);
+        while (!crash.game().over()) {
+            crash = crash.then(Direction.UP);
+        }
+        store.games().keep(store.games().draft(crash));
+        store.games().keep(store.games().draft(Games.snake(SnakeOptions.BRISK, 1)));
+
+        list(Games.played(1, 10));
+
+        assertThat(crash.game().score()).isZero();
+        assertThat(model.games()).hasSize(2).allMatch(game -> game.score() > 0);
     }
 
     private void list(GameRecord onTheBoard) {
