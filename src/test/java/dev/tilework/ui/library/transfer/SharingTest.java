@@ -26,6 +26,17 @@ class SharingTest extends InWindow {
     }
 
     @Test
+    void aPlayedGameTellsWhenItsTilesCameAndHowItsRoomRanOut() {
+        open(Games.played(1, 999));
+
+        share("Copy the result as text");
+
+        assertThat(desktop.clipboard)
+                .containsPattern("Made " + game().board().topTile() + " in \\d+ moves\\n")
+                .containsPattern("Room to move: 🟩[🟩🟨🟥]{8}🟥\\n");
+    }
+
+    @Test
     void thePictureShowsTheBoardInItsColours() {
         open(Games.from("2048 0/0 0"));
 
