@@ -80,6 +80,9 @@ public final class PracticeView extends Screen {
     @FXML
     private ActionButton done;
 
+    @FXML
+    private ActionButton copyPosition;
+
     private final PracticeViewModel model;
     private final FreePlay play;
     private final ObservableValue<GoalChoice.Goals> goals;
@@ -97,6 +100,8 @@ public final class PracticeView extends Screen {
         editor = new EditorView(model.editor(), messages);
         panel.besideHeadline(solve);
         model.tally().subscribe(tally::show);
+        tally.visibleProperty().bind(model.attempted());
+        copyPosition.tipProperty().bind(messages.bind(() -> messages.name(Command.COPY)));
         panels.getChildren().add(editor.root());
         boards.connect(root(), board, model.board(), this::swipe);
         CellClicks.on(board, model::click);

@@ -118,6 +118,16 @@ public final class PracticeViewModel implements PageModel.Of<Route.Practice> {
         return tally;
     }
 
+    /** Returns whether a move has been tried from this position, so that there is something to tally. */
+    ObservableValue<Boolean> attempted() {
+        return play.sheet()
+                .flatMap(sheet -> play.sandbox()
+                        .board()
+                        .map(update -> play.sandbox().game().moves() > 0
+                                || sheet.tally().attempts() > 0
+                                || sheet.form().graded() > 0));
+    }
+
     ObservableValue<Optional<Cell>> cursor() {
         return cursor;
     }

@@ -85,6 +85,19 @@ class PracticeViewTest extends InWindow {
     }
 
     @Test
+    void theTallyComesWithTheFirstMoveAndTheBoardStaysPut() {
+        awaitQuiet();
+        Bounds board = ask(() -> find("#board").getBoundsInParent());
+        assertThat(ask(() -> stage.getScene().lookup("#tally").isVisible())).isFalse();
+
+        press(KeyCode.LEFT);
+        awaitQuiet();
+
+        assertThat(ask(() -> stage.getScene().lookup("#tally").isVisible())).isTrue();
+        assertThat(ask(() -> find("#board").getBoundsInParent())).isEqualTo(board);
+    }
+
+    @Test
     void escapeLeavesTheEditorFirstAndThenGoesBack() {
         click("#edit");
         press(KeyCode.ESCAPE);
