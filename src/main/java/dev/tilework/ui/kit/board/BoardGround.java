@@ -10,10 +10,12 @@ import java.util.List;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.SVGPath;
 
 /** The board under the tiles. Its cells are what a screen reader reads. */
 final class BoardGround extends Group {
     private final Rectangle ground = Styles.styled(new Rectangle(), Styles.BOARD_GROUND);
+    private final SVGPath lines = Styles.styled(new SVGPath(), "board-lines");
     private final List<Rectangle> cells = new ArrayList<>();
 
     BoardGround() {
@@ -32,7 +34,9 @@ final class BoardGround extends Group {
             }
             getChildren().setAll(ground);
             getChildren().addAll(cells);
+            getChildren().add(lines);
         }
+        lines.setContent(ruling(geometry));
         place(
                 ground,
                 geometry.left(),
@@ -50,6 +54,33 @@ final class BoardGround extends Group {
                     geometry.tile(),
                     geometry.arc());
         }
+    }
+
+    /** Lines down the middle of the gaps, which only a ruled theme draws. */
+    private static String ruling(BoardGeometry geometry) {
+        double inset = Math.floor(geometry.gap() / 2) + 0.5;
+        double left = geometry.left() + inset;
+        double top = geometry.top() + inset;
+        double step = geometry.tile() + geometry.gap();
+        Size size = geometry.size();
+        StringBuilder path = new StringBuilder();
+        for (int row = 0; row <= size.rows(); row++) {
+            path.append('M')
+                    .append(left)
+                    .append(' ')
+                    .append(top + row * step)
+                    .append('h')
+                    .append(size.columns() * step);
+        }
+        for (int column = 0; column <= size.columns(); column++) {
+            path.append('M')
+                    .append(left + column * step)
+                    .append(' ')
+                    .append(top)
+                    .append('v')
+                    .append(size.rows() * step);
+        }
+        return path.toString();
     }
 
     void describe(Board board, Messages messages) {

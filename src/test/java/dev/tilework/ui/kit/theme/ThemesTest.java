@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -99,7 +100,7 @@ class ThemesTest {
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void aThemeSetsExactlyTheColoursThatTheStructureLooksUp(Theme theme) throws IOException {
         String base = "";
-        for (String structure : List.of("base", "pages", "snake", "study", "learn")) {
+        for (String structure : List.of("base", "pages", "snake", "study", "learn", "terminal")) {
             base += Files.readString(Path.of("styles", structure + ".css"));
         }
 
@@ -110,6 +111,14 @@ class ThemesTest {
                         .results()
                         .map(name -> name.group(1))
                         .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void inTheDarkThemeATwoIsTwiceAsBrightAsAnEmptyCell() throws IOException {
+        Map<String, String> colours = colours(Theme.DARK);
+
+        assertThat((luminance(colours.get("tile-2")) + 0.05) / (luminance(colours.get("cell")) + 0.05))
+                .isGreaterThan(2);
     }
 
     private static Map<String, String> colours(Theme theme) throws IOException {
