@@ -17,6 +17,9 @@ public final class GameFrame extends Pane {
 
     private static final double SIDE_GAPS = 1.6;
 
+    /** The column beside the field keeps together: it is no taller than this many times its width, unless it must be. */
+    private static final double SIDE_SHAPE = 1.12;
+
     private final ReadOnlyBooleanWrapper sideBySide = new ReadOnlyBooleanWrapper();
 
     public GameFrame() {
@@ -65,10 +68,16 @@ public final class GameFrame extends Pane {
         double top = snappedTopInset() + snapPositionY((room - height) / 2);
         part(Part.FIELD).resizeRelocate(left, top, field, height);
         double x = left + field + gap;
-        double underTitles = stack(Part.TITLES, x, top, side);
+        double needed = 0;
+        for (Part part : List.of(Part.TITLES, Part.SCORES, Part.INFO, Part.BUTTONS)) {
+            needed += heightOf(part, side);
+        }
+        double column = Math.min(height, Math.max(needed, snapSizeY(SIDE_SHAPE * side)));
+        double columnTop = top + snapPositionY((height - column) / 2);
+        double underTitles = stack(Part.TITLES, x, columnTop, side);
         double underScores = stack(Part.SCORES, x, underTitles, side);
         stack(Part.INFO, x, part(Part.SCORES).isVisible() ? underScores : underTitles, side);
-        stack(Part.BUTTONS, x, top + height - heightOf(Part.BUTTONS, side), side);
+        stack(Part.BUTTONS, x, columnTop + column - heightOf(Part.BUTTONS, side), side);
     }
 
     private double fieldHeight(double width, double room) {

@@ -28,6 +28,7 @@ public final class Look {
     private static final double WIDE_EMS_ACROSS = 62;
     private static final double SIDE_BY_SIDE_EMS_ACROSS = 80;
     private static final double MOST_EMS_DOWN = 58;
+    private static final double LANDSCAPE_RATIO = 1.3;
 
     private Look() {}
 
@@ -82,8 +83,14 @@ public final class Look {
             long em = em(scene.getWidth(), scene.getHeight());
             Parent root = scene.getRoot();
             root.setStyle("-fx-font-size: " + em + "px;" + family.getValue());
-            Styles.toggle(root, Styles.COMPACT, scene.getHeight() < COMPACT_EMS_DOWN * em);
-            Styles.toggle(root, Styles.WIDE_WINDOW, scene.getWidth() >= WIDE_EMS_ACROSS * em);
+            boolean compact = scene.getHeight() < COMPACT_EMS_DOWN * em;
+            boolean wide = scene.getWidth() >= WIDE_EMS_ACROSS * em;
+            Styles.toggle(root, Styles.COMPACT, compact);
+            Styles.toggle(root, Styles.WIDE_WINDOW, wide);
+            Styles.toggle(
+                    root,
+                    Styles.LANDSCAPE,
+                    wide && !compact && scene.getWidth() >= LANDSCAPE_RATIO * scene.getHeight());
             Styles.toggle(root, Styles.LARGE_WINDOW, em >= LARGE_EM);
         };
         family.subscribe(rule -> scale.run());

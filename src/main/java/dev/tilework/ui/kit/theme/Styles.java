@@ -40,6 +40,7 @@ public final class Styles {
     public static final String ICON_ONLY = "icon-only";
     public static final String KEY = "key";
     public static final String LADDER = "ladder";
+    public static final String LANDSCAPE = "landscape";
     public static final String LARGE_WINDOW = "large-window";
     public static final String LINK = "link";
     public static final String MINI_TILE = "mini-tile";
