@@ -4,6 +4,7 @@ import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.board.Motion;
 import dev.tilework.ui.kit.controls.Confetti;
+import dev.tilework.ui.kit.text.Messages;
 import java.util.function.Supplier;
 import javafx.animation.Interpolator;
 import javafx.scene.control.Label;
@@ -18,15 +19,29 @@ final class Effects {
     private static final double SETTLED_OPACITY = 0.8;
     private static final int RINGS_FOR_A_WIN = 3;
 
+    /** Smaller first tiles come within a newcomer's first minute, while the lines that teach need the room. */
+    private static final long SMALLEST_CHEERED = 64;
+
     private final BoardView board;
     private final Pane field;
+    private final Ladder ladder;
+    private final Messages messages;
     private final Label gain;
     private final Supplier<AnimationSpeed> speed;
     private final Motion floating;
     private @Nullable Motion settling;
     private @Nullable Confetti confetti;
 
-    Effects(BoardView board, Pane field, Label gain, Region scoreBox, Supplier<AnimationSpeed> speed) {
+    Effects(
+            BoardView board,
+            Pane field,
+            Ladder ladder,
+            Label gain,
+            Region scoreBox,
+            Supplier<AnimationSpeed> speed,
+            Messages messages) {
+        this.ladder = ladder;
+        this.messages = messages;
         this.board = board;
         this.field = field;
         this.gain = gain;
@@ -46,10 +61,17 @@ final class Effects {
 
     void show(Moment moment) {
         if (moment instanceof Moment.FirstTile first) {
-            board.flourish(first.tile().cell(), 1, speed.get());
+            long tile = first.tile().value();
+            board.flourish(first.tile().cell(), tile < SMALLEST_CHEERED ? 1 : 2, speed.get());
+            if (tile >= SMALLEST_CHEERED && speed.get() != AnimationSpeed.NONE) {
+                Cheer.over(ladder, messages.get("firstTile", tile), tile, speed.get());
+            }
         } else if (moment instanceof Moment.Win win) {
             board.flourish(win.tile().cell(), RINGS_FOR_A_WIN, speed.get());
             confetti().burst(speed.get());
+            if (speed.get() != AnimationSpeed.NONE) {
+                Cheer.ripple(ladder, speed.get());
+            }
         }
     }
 

@@ -42,6 +42,9 @@ public final class PlayView extends Screen {
     private ActionButton coach;
 
     @FXML
+    private ActionButton autoplay;
+
+    @FXML
     private Label turn;
 
     @FXML
@@ -123,7 +126,7 @@ public final class PlayView extends Screen {
         this.model = models.play();
         this.speed = speed;
         frame = (GameFrame) root();
-        effects = new Effects(board, field, gain, score, speed);
+        effects = new Effects(board, field, ladder, gain, score, speed, messages);
         reportArea = new ReportArea(report, status, board, messages);
 
         bindBoard();
@@ -169,7 +172,6 @@ public final class PlayView extends Screen {
         model.moments().newBest().subscribe(best::setGold);
         progress.textProperty().bind(texts.progress());
         raceRecord.textProperty().bind(texts.raceRecord());
-        Views.showWhen(raceRecord, raceRecord.textProperty().isNotEmpty());
         texts.rungs().subscribe(ladder::show);
         models.splits().rows().subscribe(rows -> showSplits());
         frame.sideBySide().subscribe((before, beside) -> Platform.runLater(this::showSplits));
@@ -187,6 +189,7 @@ public final class PlayView extends Screen {
         pace.textProperty().bind(texts.paceButton());
         pace.setOnAction(event -> model.autoplay().changePace());
         ReadOnlyBooleanProperty autoplaying = model.autoplay().running();
+        autoplay.visibleProperty().bind(autoplaying.not());
         List.of(hint, newGame).forEach(button -> Views.showWhen(button, autoplaying.not()));
         List.of(pace, stopAutoplay).forEach(button -> Views.showWhen(button, autoplaying));
         reportArea.offerSolve(texts.solveButton(), adviser::toggleSolve);
@@ -212,6 +215,7 @@ public final class PlayView extends Screen {
         boolean lost = phase == Phase.OVER;
         title.textProperty().bind(lost ? gameOver : new SimpleStringProperty("2048"));
         Styles.toggle(title, "over", lost);
+        Styles.toggle(field, "won", ended && !lost);
         scores.setVisible(!lost);
         effects.settle(lost, entrance);
         EndingView view = ending;

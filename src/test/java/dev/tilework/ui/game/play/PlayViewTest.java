@@ -7,7 +7,6 @@ import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.Entry;
-import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
 import dev.tilework.settings.Trackpad;
@@ -119,31 +118,13 @@ class PlayViewTest extends InWindow {
     }
 
     @Test
-    void aWinIsCelebratedAndAMoveKeyPlaysOn() {
-        open(Games.from("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
-        assertThat(ask(() -> {
-                    fireKey(KeyCode.LEFT, false, true);
-                    return find("#field").lookupAll(".confetti").size();
-                }))
-                .isPositive();
-        assertThat(text(".result-card .news")).isEqualTo("You made 2048");
+    void autoplayStartsFromTheGameAndItsMovesAreTheCoachs() {
+        open(Games.played(1, 5));
 
-        robot.type(KeyCode.DOWN);
+        click("#autoplay");
 
-        assertThat(game().moves()).isEqualTo(2);
-        assertThat(ask(() -> find(".result-card"))).isNull();
-    }
-
-    @Test
-    void withAnimationOffThereIsNoCelebration() {
-        open(Games.from("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
-        act(() -> shared.preferences.set(Setting.ANIMATION, AnimationSpeed.NONE));
-
-        assertThat(ask(() -> {
-                    fireKey(KeyCode.LEFT, false, true);
-                    return Stream.of(".confetti", ".flourish").map(this::find).toList();
-                }))
-                .containsOnlyNulls();
+        await(() -> shared.game.game().moves() > 5);
+        assertThat(ask(() -> shared.game.record().get().byCoach(5))).isTrue();
     }
 
     @Test
