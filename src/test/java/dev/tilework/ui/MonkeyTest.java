@@ -50,9 +50,13 @@ class MonkeyTest extends InWindow {
             List.of(KeyCode.Z, KeyCode.Y, KeyCode.N, KeyCode.I, KeyCode.P, KeyCode.C, KeyCode.V, KeyCode.O);
     private static final String PAGES = ".game-frame, .page, .study-page";
 
-    /** Home's list holds Quit and Full screen, and the other two would give them a key that is then pressed. */
-    private static final Set<String> LEAVE_THE_WINDOW =
-            Set.of("more", Styles.named(Styles.KEY, Command.QUIT), Styles.named(Styles.KEY, Command.FULL_SCREEN));
+    /** Settings has Quit and Full screen, and the other two would give them a key that is then pressed. */
+    private static final Set<String> LEAVE_THE_WINDOW = Set.of(
+            "more",
+            "quit",
+            "fullScreen",
+            Styles.named(Styles.KEY, Command.QUIT),
+            Styles.named(Styles.KEY, Command.FULL_SCREEN));
 
     private static final int STEPS_BETWEEN_CHECKS = 100;
 

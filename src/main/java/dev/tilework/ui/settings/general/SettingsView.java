@@ -9,6 +9,7 @@ import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.OptionGroup;
 import dev.tilework.ui.kit.controls.OptionRow;
 import dev.tilework.ui.kit.controls.Screen;
+import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.text.Messages;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -56,6 +57,12 @@ public final class SettingsView extends Screen {
     @FXML
     private ActionButton clearCache;
 
+    @FXML
+    private ActionButton fullScreen;
+
+    @FXML
+    private ActionButton quit;
+
     private final SettingsViewModel model;
     private final OptionGroup<Theme> themes;
 
@@ -63,6 +70,11 @@ public final class SettingsView extends Screen {
         super(messages);
         this.model = model;
         themes = bind(theme, Setting.THEME);
+        for (Theme choice : Theme.values()) {
+            themes.buttonFor(choice).setGraphic(new Swatch(choice));
+        }
+        fullScreen.textProperty().bind(messages.bind(() -> messages.name(Command.FULL_SCREEN)));
+        quit.textProperty().bind(messages.bind(() -> messages.name(Command.QUIT)));
         bind(animation, Setting.ANIMATION);
         bind(splits, Setting.SPLITS);
         letterKeys.offer(model.valueOf(Setting.LETTER_KEYS), model::chooseLetters, messages);
