@@ -97,19 +97,7 @@ final class Pages {
     private Row<?> rowFor(Page page) {
         return switch (page) {
             case PLAY -> play();
-            case HOME ->
-                new Row<>(
-                        new HomeViewModel(
-                                shared.game,
-                                shared.starter,
-                                shared.snake(),
-                                games,
-                                () -> NextStep.read(store, time.now()),
-                                shared.disk,
-                                navigator,
-                                time,
-                                messages),
-                        model -> new HomeView(model, this::copy, messages));
+            case HOME -> home();
             case NEW_GAME ->
                 row(new NewGameViewModel(shared.starter, shared.game, games, shared.disk, messages), NewGameView::new);
             case SNAKE ->
@@ -149,7 +137,10 @@ final class Pages {
                         new KeysViewModel(
                                 shared.keymap, shared.preferences.property(Setting.KEYS), shared.notices, messages),
                         KeysView::new);
-            case HELP -> new Row<>(PageModel.NONE, none -> new HelpView(shared.keymap, messages));
+            case HELP ->
+                new Row<>(
+                        PageModel.NONE,
+                        none -> new HelpView(shared.keymap, () -> navigator.open(Page.LEARN), messages));
         };
     }
 
@@ -202,6 +193,21 @@ final class Pages {
                 () -> new EndingViewModel(play, shared.pastGames, shared.analyst(), shared.sharing(), time, messages),
                 this::copy);
         return new Row<>(models, model -> new PlayView(model, gestures(), shared.appearance::speed, messages));
+    }
+
+    private Row<?> home() {
+        return new Row<>(
+                new HomeViewModel(
+                        shared.game,
+                        shared.starter,
+                        shared.snake(),
+                        games,
+                        () -> NextStep.read(store, time.now()),
+                        shared.disk,
+                        navigator,
+                        time,
+                        messages),
+                model -> new HomeView(model, this::copy, messages));
     }
 
     private Row<?> statistics() {

@@ -5,6 +5,7 @@ import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.kit.board.BoardView;
+import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.OptionRow;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
@@ -17,12 +18,16 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 public final class HelpView extends Screen {
     private static final Board EXAMPLE = Board.parse("2 2 0/0 4 4/8 0 2");
+    private static final Board WELL_PLAYED = Board.parse("0 0 0 0/2 0 0 0/4 8 16 32/512 256 128 64");
+    private static final List<String> HABITS = List.of("keep-corner", "three-directions", "full-row", "chain-in-order");
 
     @FXML
     private ScrollPane scroller;
@@ -36,13 +41,43 @@ public final class HelpView extends Screen {
     @FXML
     private GridPane controls;
 
-    public HelpView(ObservableValue<Keymap> keymap, Messages messages) {
+    @FXML
+    private ToggleButton showKeys;
+
+    @FXML
+    private VBox keyList;
+
+    @FXML
+    private VBox habits;
+
+    @FXML
+    private BoardView wellPlayed;
+
+    @FXML
+    private ActionButton lessons;
+
+    public HelpView(ObservableValue<Keymap> keymap, Runnable learn, Messages messages) {
         super(messages);
+        wellPlayed.show(WELL_PLAYED, messages);
+        for (String habit : HABITS) {
+            habits.getChildren()
+                    .addAll(line("habit." + habit, "section"), line("habit." + habit + ".advice", Styles.MUTED));
+        }
+        lessons.setOnAction(event -> learn.run());
+        Views.showWhen(keyList, showKeys.selectedProperty());
+        showKeys.getGraphic().rotateProperty().bind(showKeys.selectedProperty().map(open -> open ? 180 : 0));
+        showKeys.setOnAction(event -> scroller.setVvalue(0));
 
         before.show(EXAMPLE, messages);
         after.show(EXAMPLE.move(Direction.LEFT).board().with(new Tile(new Cell(0, 2), 2)), messages);
         follow(keymap, this::listKeys);
         focusOn(scroller);
+    }
+
+    private Label line(String key, String style) {
+        Label label = Views.label("", style);
+        label.textProperty().bind(messages.bind(() -> messages.get(key)));
+        return label;
     }
 
     private void listKeys(Keymap keys) {
