@@ -196,7 +196,7 @@ final class Pages {
     }
 
     private Row<?> home() {
-        return new Row<>(
+        return row(
                 new HomeViewModel(
                         shared.game,
                         shared.starter,
@@ -207,7 +207,7 @@ final class Pages {
                         navigator,
                         time,
                         messages),
-                model -> new HomeView(model, this::copy, messages));
+                HomeView::new);
     }
 
     private Row<?> statistics() {

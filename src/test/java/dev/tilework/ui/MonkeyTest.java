@@ -52,7 +52,6 @@ class MonkeyTest extends InWindow {
 
     /** Settings has Quit and Full screen, and the other two would give them a key that is then pressed. */
     private static final Set<String> LEAVE_THE_WINDOW = Set.of(
-            "more",
             "quit",
             "fullScreen",
             Styles.named(Styles.KEY, Command.QUIT),

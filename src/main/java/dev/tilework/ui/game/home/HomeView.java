@@ -1,43 +1,61 @@
 package dev.tilework.ui.game.home;
 
-import dev.tilework.snake.SnakeOptions;
-import dev.tilework.twenty48.Board;
+import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.board.Thumbnail;
+import dev.tilework.ui.kit.board.TileLabel;
 import dev.tilework.ui.kit.controls.ActionButton;
-import dev.tilework.ui.kit.controls.CommandEvent;
-import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
-import dev.tilework.ui.kit.input.Command;
 import dev.tilework.ui.kit.text.Messages;
 import dev.tilework.ui.kit.theme.Styles;
 import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
-import dev.tilework.ui.shell.notices.Action;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import javafx.event.Event;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
-import javafx.stage.Stage;
 
 public final class HomeView extends Screen {
     @FXML
-    private DropDown more;
+    private CardSpread spread;
+
+    @FXML
+    private Node largePicture;
+
+    @FXML
+    private BoardView largeBoard;
+
+    @FXML
+    private Label largeGoal;
+
+    @FXML
+    private Node smallPicture;
 
     @FXML
     private Thumbnail board;
+
+    @FXML
+    private Label goal;
 
     @FXML
     private Label current;
 
     @FXML
     private ActionButton resume;
+
+    @FXML
+    private Label learnTile;
+
+    @FXML
+    private Label nextStep;
+
+    @FXML
+    private Label puzzles;
+
+    @FXML
+    private ActionButton learn;
 
     @FXML
     private Label month;
@@ -55,31 +73,13 @@ public final class HomeView extends Screen {
     private ActionButton daily;
 
     @FXML
-    private Node snakeCard;
+    private Label snakeBest;
 
     @FXML
-    private ActionButton moreSnake;
-
-    @FXML
-    private ActionButton briskSnake;
-
-    @FXML
-    private ActionButton classicSnake;
-
-    @FXML
-    private ActionButton resumeSnake;
-
-    @FXML
-    private ActionButton learn;
-
-    @FXML
-    private Label puzzles;
+    private ActionButton playSnake;
 
     @FXML
     private ActionButton practice;
-
-    @FXML
-    private ActionButton newGame;
 
     @FXML
     private ActionButton library;
@@ -90,64 +90,45 @@ public final class HomeView extends Screen {
     @FXML
     private ActionButton settings;
 
-    private final HomeViewModel model;
-
-    public HomeView(HomeViewModel model, Consumer<Board> copy, Messages messages) {
+    public HomeView(HomeViewModel model, Messages messages) {
         super(messages);
-        this.model = model;
-
         Map.of(
-                        moreSnake,
-                        Page.NEW_SNAKE,
-                        resumeSnake,
-                        Page.SNAKE,
-                        newGame,
-                        Page.NEW_GAME,
+                        learn,
+                        Page.LEARN,
+                        practice,
+                        new Route.Practice(Optional.empty()),
                         library,
                         Page.LIBRARY,
                         statistics,
                         Page.STATISTICS,
                         settings,
-                        Page.SETTINGS,
-                        learn,
-                        Page.LEARN,
-                        practice,
-                        new Route.Practice(Optional.empty()))
+                        Page.SETTINGS)
                 .forEach((button, page) -> button.setOnAction(event -> model.open(page)));
         resume.setOnAction(event -> model.playRegular());
-        model.cards().subscribe(this::draw);
         daily.setOnAction(event -> model.daily());
-        briskSnake.setOnAction(event -> model.startSnake(SnakeOptions.BRISK));
-        classicSnake.setOnAction(event -> model.startSnake(SnakeOptions.CLASSIC));
-        resume.getParent().setOnMouseClicked(event -> resume.fire());
-        daily.getParent().setOnMouseClicked(event -> daily.fire());
-        snakeCard.setOnMouseClicked(event -> (resumeSnake.isVisible() ? resumeSnake : briskSnake).fire());
-        puzzles.textProperty().bind(model.learning());
-        more.offer(this::moreActions);
-        on(Command.COPY, () -> copy.accept(model.position()));
-    }
-
-    private List<Action> moreActions() {
-        Scene scene = root().getScene();
-        Consumer<Command> send = command -> Event.fireEvent(scene, new CommandEvent(command));
-        Function<Command, Action> plain = command -> new Action(messages.name(command), () -> send.accept(command));
-        boolean fullScreen = ((Stage) scene.getWindow()).isFullScreen();
-        return List.of(
-                new Action(messages.name(Command.AUTOPLAY), () -> {
-                    model.open(Page.PLAY);
-                    send.accept(Command.AUTOPLAY);
-                }),
-                plain.apply(Command.COPY),
-                plain.apply(Command.PASTE),
-                plain.apply(Command.OPEN),
-                fullScreen
-                        ? new Action(messages.get("leaveFullScreen"), () -> send.accept(Command.FULL_SCREEN))
-                        : plain.apply(Command.FULL_SCREEN),
-                plain.apply(Command.QUIT));
+        playSnake.setOnAction(event -> model.playSnake());
+        List<ActionButton> buttons = List.of(resume, learn, daily, playSnake);
+        for (int card = 0; card < buttons.size(); card++) {
+            ActionButton button = buttons.get(card);
+            spread.getChildren().get(card).setOnMouseClicked(event -> button.fire());
+        }
+        Views.showWhen(largePicture, spread.sideBySide());
+        Views.showWhen(smallPicture, spread.sideBySide().not());
+        model.cards().subscribe(this::draw);
+        model.learning().subscribe(learning -> learning.ifPresent(this::drawLearning));
     }
 
     private void draw(HomeViewModel.Cards cards) {
-        board.show(cards.board());
+        cards.board().ifPresent(position -> {
+            board.show(position);
+            largeBoard.show(position, messages);
+        });
+        List.of(board, largeBoard)
+                .forEach(picture -> picture.setVisible(cards.board().isPresent()));
+        for (Label emblem : List.of(goal, largeGoal)) {
+            emblem.setVisible(cards.board().isEmpty());
+            drawTile(emblem, cards.goal());
+        }
         current.setText(cards.tiles());
         resume.setText(cards.tilesButton());
         month.setText(cards.month());
@@ -155,17 +136,27 @@ public final class HomeView extends Screen {
         dailyTitle.setText(cards.daily());
         streak.setText(cards.streak());
         daily.setText(cards.dailyButton());
-        Views.show(resumeSnake, cards.snakeUnderWay());
-        Views.show(briskSnake, !cards.snakeUnderWay());
-        Views.show(classicSnake, !cards.snakeUnderWay());
-        ActionButton snake = cards.snakeUnderWay() ? resumeSnake : briskSnake;
+        snakeBest.setText(cards.snake());
+        playSnake.setText(cards.snakeButton());
         ActionButton wayBack = switch (cards.underneath()) {
             case TILES -> resume;
             case DAILY -> daily;
-            case SNAKE -> snake;
+            case SNAKE -> playSnake;
         };
         focusOn(wayBack);
-        List.of(resume, daily, resumeSnake, briskSnake)
+        List.of(resume, daily, playSnake)
                 .forEach(button -> Styles.toggle(button, Styles.ACCENT, button.equals(wayBack)));
+    }
+
+    private void drawLearning(HomeViewModel.Learning learning) {
+        drawTile(learnTile, learning.tile());
+        nextStep.setText(learning.next());
+        puzzles.setText(learning.due());
+        Views.show(puzzles, !learning.due().isEmpty());
+    }
+
+    private static void drawTile(Label emblem, long tile) {
+        emblem.setText(tile < 10_000 ? String.valueOf(tile) : TileLabel.abbreviated(tile));
+        emblem.getStyleClass().setAll("label", "emblem", Styles.tile(tile));
     }
 }

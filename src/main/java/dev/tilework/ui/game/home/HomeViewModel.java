@@ -58,9 +58,14 @@ public final class HomeViewModel implements PageModel {
         SNAKE
     }
 
-    /** What the cards say. */
+    /**
+     * What the games' cards say.
+     *
+     * @param board empty for a deal that has not been moved, which is not stored and so differs each time
+     */
     record Cards(
-            Board board,
+            Optional<Board> board,
+            long goal,
             String tiles,
             String tilesButton,
             String month,
@@ -68,8 +73,16 @@ public final class HomeViewModel implements PageModel {
             String daily,
             String streak,
             String dailyButton,
-            boolean snakeUnderWay,
+            String snake,
+            String snakeButton,
             Card underneath) {}
+
+    /**
+     * What the Learn card says.
+     *
+     * @param due empty when no mistake waits
+     */
+    record Learning(long tile, String next, String due) {}
 
     public HomeViewModel(
             GameSession session,
@@ -100,11 +113,11 @@ public final class HomeViewModel implements PageModel {
         return messages.bind(this::readCards, regular, visits, clock.today());
     }
 
-    ObservableValue<String> learning() {
+    /** Is empty until the disk has been read. */
+    ObservableValue<Optional<Learning>> learning() {
         return messages.bind(
                 () -> nextStep.get()
-                        .map(next -> next.puzzlesDue() == 0 ? next.name(messages) : next.puzzles(messages))
-                        .orElse(""),
+                        .map(next -> new Learning(next.tile(), next.name(messages), next.puzzles(messages))),
                 nextStep);
     }
 
@@ -143,12 +156,13 @@ public final class HomeViewModel implements PageModel {
         }
     }
 
-    void startSnake(SnakeOptions options) {
-        snake.startNew(options);
-    }
-
-    Board position() {
-        return session.game().board();
+    /** Goes on with the game under way, or starts one of the kind last played. */
+    void playSnake() {
+        if (isSnakeUnderWay()) {
+            navigator.open(Page.SNAKE);
+        } else {
+            snake.startNew(snakeKind());
+        }
     }
 
     void open(Route route) {
@@ -163,9 +177,13 @@ public final class HomeViewModel implements PageModel {
         GameRecord record = regular.get().record();
         LocalDate today = today();
         Bests bests = games.bests();
+        long snakeBest = snake.best(snakeKind());
         GameNames names = new GameNames(messages);
         return new Cards(
-                record.game().board(),
+                record.untouched()
+                        ? Optional.empty()
+                        : Optional.of(record.game().board()),
+                record.game().goal(),
                 Figures.joined(
                         names.title(record),
                         record.canUndo() ? messages.number(record.game().score()) : ""),
@@ -175,11 +193,24 @@ public final class HomeViewModel implements PageModel {
                 names.daily(today),
                 bests.streak(today) == 0 ? messages.get("dailyAbout") : messages.count("streak", bests.streak(today)),
                 messages.get(isDailyDone() ? "result" : bests.attemptedDaily(today) ? "continue" : "play"),
-                snake.journal()
-                        .get()
-                        .filter(journal -> !journal.record().game().over())
-                        .isPresent(),
+                snakeBest == 0 ? messages.get("snakeAbout") : messages.get("bestIs", messages.number(snakeBest)),
+                messages.get(isSnakeUnderWay() ? "continue" : "play"),
                 navigator.game() == Page.SNAKE ? Card.SNAKE : session.isDaily() ? Card.DAILY : Card.TILES);
+    }
+
+    /** The classic game is the default of a new data folder, but the brisk one is the better first game. */
+    private SnakeOptions snakeKind() {
+        boolean newcomer = snake.options().equals(SnakeOptions.CLASSIC)
+                && snake.journal().get().isEmpty()
+                && snake.best(SnakeOptions.CLASSIC) == 0;
+        return newcomer ? SnakeOptions.BRISK : snake.options();
+    }
+
+    private boolean isSnakeUnderWay() {
+        return snake.journal()
+                .get()
+                .filter(journal -> !journal.record().game().over())
+                .isPresent();
     }
 
     private boolean isDailyDone() {

@@ -7,6 +7,8 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.Origin;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
+import dev.tilework.snake.Mazes;
+import dev.tilework.snake.SnakeOptions;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.WithoutWindow;
 import dev.tilework.ui.shell.navigation.Page;
@@ -38,7 +40,33 @@ class HomeViewModelTest extends WithoutWindow {
         HomeViewModel model = go(Page.HOME, HomeViewModel.class);
         settle();
 
-        assertThat(model.learning().getValue()).isEqualTo("Next: Pick a corner");
+        assertThat(model.learning().getValue()).contains(new HomeViewModel.Learning(256, "Next: Pick a corner", ""));
+    }
+
+    @Test
+    void aDealIsPicturedOnlyOnceItHasBeenMoved() {
+        open(Games.played(1, 0));
+        HomeViewModel model = go(Page.HOME, HomeViewModel.class);
+        assertThat(model.cards().getValue().board()).isEmpty();
+
+        Games.continuePlaying(shared.game.journal().get(), 1);
+        model.shown();
+
+        assertThat(model.cards().getValue().board())
+                .contains(shared.game.journal().get().record().game().board());
+    }
+
+    @Test
+    void snakesOneButtonPlaysTheBriskGameAndLaterTheKindLastPlayed() {
+        open();
+        go(Page.HOME, HomeViewModel.class).playSnake();
+        assertThat(page()).isEqualTo(Page.SNAKE);
+        assertThat(shared.snake().options()).isEqualTo(SnakeOptions.BRISK);
+
+        shared.snake().startNew(Mazes.ALL.get(0));
+        go(Page.HOME, HomeViewModel.class).playSnake();
+
+        assertThat(shared.snake().options()).isEqualTo(Mazes.ALL.get(0));
     }
 
     @Test
@@ -50,7 +78,7 @@ class HomeViewModelTest extends WithoutWindow {
         HomeViewModel model = go(Page.HOME, HomeViewModel.class);
         settle();
 
-        assertThat(model.learning().getValue()).matches("[1-9] mistakes? to retry");
+        assertThat(model.learning().getValue().orElseThrow().due()).matches("[1-9] mistakes? to retry");
     }
 
     @Test

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilework.Games;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.ui.InWindow;
-import dev.tilework.ui.kit.controls.DropDown;
 import dev.tilework.ui.shell.navigation.Page;
+import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,15 +41,27 @@ class HomeViewTest extends InWindow {
     }
 
     @Test
-    void autoplayLiesUnderMoreAndItsMovesAreTheCoachs() {
-        robot.type(KeyCode.ESCAPE);
-        act(() -> find("#more").requestFocus());
-        robot.type(KeyCode.SPACE);
-        await(() -> ((DropDown) find("#more")).isShowing());
+    void aWideWindowShowsTheGameLargeBesideTheOtherCards() {
+        go(Page.HOME);
+        assertThat(ask(() -> isShown(find("#largeBoard")))).isFalse();
 
-        robot.type(KeyCode.ENTER);
+        resize(1600, 900);
+        layOut();
 
-        await(() -> shared.game.game().moves() > 5);
-        assertThat(ask(() -> shared.game.record().get().byCoach(5))).isTrue();
+        Bounds board =
+                ask(() -> find("#largeBoard").localToScene(find("#largeBoard").getLayoutBounds()));
+        assertThat(board.getHeight()).isGreaterThan(400);
+        assertThat(board.getMaxX())
+                .isLessThan(ask(() -> find("#learnTile").localToScene(0, 0).getX()));
+    }
+
+    @Test
+    void aClickAnywhereOnACardOpensIt() {
+        go(Page.HOME);
+
+        awaitQuiet();
+        click("#nextStep");
+
+        assertThat(ask(this::page)).isEqualTo(Page.LEARN);
     }
 }
