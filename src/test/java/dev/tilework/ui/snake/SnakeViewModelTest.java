@@ -145,7 +145,7 @@ class SnakeViewModelTest extends WithoutWindow {
 
         assertThat(sounds).containsExactly(new Cue.Bite(), new Cue.Thud());
         assertThat(ending().result())
-                .isEqualTo(new Result("YOU HIT A WALL", "5", "No. 2 of your 2 games", "10 short of your best"));
+                .isEqualTo(new Result("YOU HIT A WALL", "5", "No. 2 of your 2", "10 short of your best"));
         assertThat(ending().gold()).isFalse();
     }
 

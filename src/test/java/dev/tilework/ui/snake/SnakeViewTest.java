@@ -101,7 +101,7 @@ class SnakeViewTest extends InWindow {
         assertThat(ask(() -> find("#card").lookupAll(".text").stream()
                         .map(drawn -> ((Text) drawn).getText())
                         .toList()))
-                .contains("YOU BIT YOURSELF", "Your first score", "The next one can beat it");
+                .contains("YOU BIT YOURSELF", "Your first finished game", "The next one can beat it");
     }
 
     @Test
