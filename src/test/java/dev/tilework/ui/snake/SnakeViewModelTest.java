@@ -88,12 +88,13 @@ class SnakeViewModelTest extends WithoutWindow {
 
     @Test
     void aNewGameFilesTheRunAndOffersTheWayBack() {
-        steer(DOWN);
+        eatUntil(5);
+        int steps = model.game().steps();
         model.restart();
         assertThat(store.games().lastSnake()).isEmpty();
 
         takeTheOffer();
-        assertThat(model.game().steps()).isEqualTo(1);
+        assertThat(model.game().steps()).isEqualTo(steps);
         assertThat(phase()).isEqualTo(Phase.PAUSED);
     }
 
