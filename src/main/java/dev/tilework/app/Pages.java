@@ -1,9 +1,6 @@
 package dev.tilework.app;
 
 import dev.tilework.history.Kind;
-import dev.tilework.learn.Puzzles;
-import dev.tilework.learn.RecentGames;
-import dev.tilework.learn.Transcript;
 import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Setting;
 import dev.tilework.storage.GameShelf;
@@ -64,8 +61,6 @@ import dev.tilework.ui.study.advice.Consultation;
 import dev.tilework.ui.study.analysis.Examiner;
 import dev.tilework.ui.study.form.Authorship;
 import dev.tilework.ui.study.form.GameNotes;
-import dev.tilework.ui.study.learn.LearnView;
-import dev.tilework.ui.study.learn.LearnViewModel;
 import dev.tilework.ui.study.task.NextStep;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
@@ -110,17 +105,7 @@ final class Pages {
             case CUSTOM_SNAKE -> row(new CustomSnakeViewModel(shared.snake(), messages), CustomSnakeView::new);
             case LIBRARY -> library();
             case STATISTICS -> statistics();
-            case LEARN ->
-                row(
-                        new LearnViewModel(
-                                new Transcript(store),
-                                new Puzzles(store),
-                                new RecentGames(games),
-                                navigator,
-                                shared.disk,
-                                time,
-                                messages),
-                        LearnView::new);
+            case LEARN -> new StudyPages(shared, this).learn();
             case SETTINGS ->
                 row(
                         new SettingsViewModel(

@@ -11,6 +11,11 @@ import dev.tilework.ui.study.board.BoardWiring;
 import dev.tilework.ui.study.board.Sandbox;
 import dev.tilework.ui.study.exercise.ExerciseView;
 import dev.tilework.ui.study.exercise.ExerciseViewModel;
+import dev.tilework.ui.study.learn.ChapterView;
+import dev.tilework.ui.study.learn.ChapterViewModel;
+import dev.tilework.ui.study.learn.Course;
+import dev.tilework.ui.study.learn.LearnView;
+import dev.tilework.ui.study.learn.LearnViewModel;
 import dev.tilework.ui.study.practice.DrillView;
 import dev.tilework.ui.study.practice.DrillViewModel;
 import dev.tilework.ui.study.practice.FollowView;
@@ -74,6 +79,8 @@ final class StudyPages {
             return new Row<>(
                     new FollowViewModel(freePlay(), messages),
                     model -> new FollowView(model, boards(), pages::copy, messages));
+        } else if (route instanceof Route.Chapter) {
+            return pages.row(new ChapterViewModel(course(), messages), ChapterView::new);
         } else if (route instanceof Route.Exercise) {
             return new Row<>(
                     new ExerciseViewModel(
@@ -101,6 +108,25 @@ final class StudyPages {
                     model -> new DrillView(model, boards(), navigator, messages));
         }
         throw new IllegalArgumentException("No screen shows " + route + ".");
+    }
+
+    Row<?> learn() {
+        return pages.row(
+                new LearnViewModel(course(), shared.playerLevel(), shared.environment.time(), messages),
+                LearnView::new);
+    }
+
+    private Course course() {
+        return new Course(
+                shared.store,
+                shared::coach,
+                seeds,
+                shared.starter,
+                navigator,
+                shared.disk,
+                shared.longJobs,
+                shared.environment.time(),
+                messages);
     }
 
     private Row<?> practice() {

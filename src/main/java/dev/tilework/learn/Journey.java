@@ -71,11 +71,15 @@ public record Journey(List<Leg> legs, Optional<Corner> corner) {
         return new Journey(List.copyOf(legs), transcript.chosenCorner());
     }
 
+    /** Returns whether a tile made in this kind of game finishes its stage. */
+    public static boolean counts(Kind.Tiles kind) {
+        return kind.size().equals(Kind.Tiles.DEFAULT.size()) && !kind.rules().chainsMerges();
+    }
+
     private static boolean finishes(Summary.Tiles game, Stage stage) {
         return !game.imported()
                 && !game.setUp()
-                && game.kind().size().equals(Kind.Tiles.DEFAULT.size())
-                && !game.kind().rules().chainsMerges()
+                && counts(game.kind())
                 && game.achievements().milestones().stream().anyMatch(reached -> reached.tile() == stage.tile());
     }
 

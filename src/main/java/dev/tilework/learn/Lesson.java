@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tilework.coach.level.Corner;
 import dev.tilework.grid.Cell;
-import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Rules;
@@ -13,10 +12,10 @@ import dev.tilework.twenty48.Tile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
 
 /**
  * A position, and the line of play from it that shows one idea.
@@ -28,49 +27,71 @@ public record Lesson(String id, Setup start, List<Step> steps) {
      * One move of the line.
      *
      * @param right the move to find, with the tile that then comes
-     * @param wrong the moves that make the lesson's mistake; the rest are called neither right nor wrong
+     * @param wrong where each error leads; the other moves are called neither right nor wrong
      */
-    public record Step(Move right, Set<Direction> wrong) {}
+    public record Step(Move right, List<Mishap> wrong) {}
 
-    /** Reads every lesson, in the order of teaching. */
-    public static List<Lesson> all() {
-        return lines("lessons.txt").stream()
+    /** Reads a stage's lessons, in the order of teaching. */
+    public static List<Lesson> of(Stage stage) {
+        return stage.lessonIds().stream()
                 .map(id -> parse(id, lines(id + ".txt")))
                 .toList();
     }
 
     public Lesson in(Corner corner) {
+        Mirror mirror = new Mirror(corner);
         return new Lesson(
                 id,
-                new Mirror(corner).of(start),
-                steps.stream().map(step -> mirror(step, corner)).toList());
+                mirror.of(start),
+                steps.stream().map(step -> mirrored(step, mirror)).toList());
     }
 
-    private Step mirror(Step step, Corner corner) {
-        Mirror mirror = new Mirror(corner);
+    private Step mirrored(Step step, Mirror mirror) {
+        UnaryOperator<Move> turned = move -> mirror.of(move, start.board().size());
         return new Step(
-                mirror.of(step.right(), start.board().size()),
-                step.wrong().stream().map(mirror::of).collect(Collectors.toUnmodifiableSet()));
+                turned.apply(step.right()),
+                step.wrong().stream()
+                        .map(mishap -> new Mishap(
+                                mishap.harm(),
+                                mishap.moves().stream().map(turned).toList()))
+                        .toList());
     }
 
     private static Lesson parse(String id, List<String> lines) {
-        Map<Boolean, List<String>> isStep =
-                lines.stream().collect(Collectors.partitioningBy(line -> line.contains(";")));
-        Board board =
-                Board.parse(String.join("/", requireNonNull(isStep.get(false))).replace('.', '0'));
-        return new Lesson(
-                id,
-                new Setup(Rules.CLASSIC, board),
-                requireNonNull(isStep.get(true)).stream().map(Lesson::parseStep).toList());
+        List<String> rows = lines.stream()
+                .takeWhile(line -> !Character.isLetter(line.charAt(0)))
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        for (int line = rows.size(); line < lines.size(); line++) {
+            if (!isMishap(lines.get(line))) {
+                steps.add(new Step(
+                        parseMove(lines.get(line)),
+                        lines.stream()
+                                .skip(line + 1L)
+                                .takeWhile(Lesson::isMishap)
+                                .map(Lesson::parseMishap)
+                                .toList()));
+            }
+        }
+        Board board = Board.parse(String.join("/", rows).replace('.', '0'));
+        return new Lesson(id, new Setup(Rules.CLASSIC, board), List.copyOf(steps));
     }
 
-    private static Step parseStep(String line) {
-        Fields step = Fields.of(line, ";", 3);
-        Fields tile = Fields.of(step.text(1), " at |,", 3);
-        Cell cell = new Cell(Integer.parseInt(tile.text(1)) - 1, Integer.parseInt(tile.text(2)) - 1);
-        return new Step(
-                new Move(step.direction(0), new Tile(cell, Long.parseLong(tile.text(0))), Move.UNTIMED),
-                step.directions(2));
+    private static boolean isMishap(String line) {
+        return line.contains(":");
+    }
+
+    private static Mishap parseMishap(String line) {
+        Fields fields = Fields.of(line, "[:;]", 2);
+        return new Mishap(
+                Harm.valueOf(fields.text(0).toUpperCase(Locale.ROOT).replace('-', '_')),
+                fields.parts().stream().skip(1).map(Lesson::parseMove).toList());
+    }
+
+    private static Move parseMove(String text) {
+        Fields move = Fields.of(text, " at |[ ,]", 4);
+        Cell cell = new Cell(Integer.parseInt(move.text(2)) - 1, Integer.parseInt(move.text(3)) - 1);
+        return new Move(move.direction(0), new Tile(cell, Long.parseLong(move.text(1))), Move.UNTIMED);
     }
 
     private static List<String> lines(String file) {
@@ -78,7 +99,7 @@ public record Lesson(String id, Setup start, List<Step> steps) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .map(String::strip)
-                    .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                    .filter(line -> !line.isEmpty())
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -2,9 +2,11 @@ package dev.tilework.learn;
 
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,6 +27,9 @@ public record Puzzle(
         Set<Direction> answers,
         Optional<LocalDate> tried,
         Optional<LocalDate> solved) {
+    /** With fewer legal moves, the answer would be a coin toss. */
+    static final int FEWEST_MOVES = 3;
+
     private static final int FIELDS = 6;
 
     public Puzzle {
@@ -61,6 +66,12 @@ public record Puzzle(
     /** Returns whether a right answer today would be the second day's. */
     public boolean retiresIfSolvedOn(LocalDate today) {
         return !wasTriedOn(today) && solved.filter(day -> !day.equals(today)).isPresent();
+    }
+
+    static List<Direction> legalMoves(Board board) {
+        return Arrays.stream(Direction.values())
+                .filter(move -> board.move(move).moved())
+                .toList();
     }
 
     boolean wasTriedOn(LocalDate day) {

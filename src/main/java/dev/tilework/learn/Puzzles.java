@@ -35,6 +35,7 @@ public final class Puzzles {
                 unretired().map(puzzle -> puzzle.setup().board()).collect(Collectors.toCollection(HashSet::new));
         List<Slip> mistakes = turningPoints.stream()
                 .filter(slip -> slip.verdict().grade().orElse(Grade.BEST).compareTo(Grade.MISTAKE) >= 0)
+                .filter(slip -> Puzzle.legalMoves(slip.before().board()).size() >= Puzzle.FEWEST_MOVES)
                 .limit(MOST_A_GAME)
                 .toList();
         for (Slip slip : mistakes) {

@@ -7,11 +7,11 @@ import java.util.List;
 /** One stretch of the path: the tile that ends it, the habit that gets there, and its lessons. */
 public enum Stage {
     CORNER(256, Habit.KEEP_CORNER, "corner", "recover"),
-    DIRECTIONS(512, Habit.THREE_DIRECTIONS, "three-ways", "forced-move"),
-    ROW(1024, Habit.FULL_ROW, "full-row", "row-pair"),
-    CHAIN(2048, Habit.CHAIN_IN_ORDER, "chain", "fold"),
-    TROUBLE(4096, Habit.KEEP_ROOM, "small-corner", "no-choice", "room"),
-    FORESIGHT(8192, Habit.SLOW_DOWN, "look-ahead", "three-rows");
+    DIRECTIONS(512, Habit.THREE_DIRECTIONS, "three-ways", "no-choice"),
+    ROW(1024, Habit.FULL_ROW, "full-row", "row-pair", "small-corner"),
+    CHAIN(2048, Habit.CHAIN_IN_ORDER, "chain", "wedge", "fold"),
+    TROUBLE(4096, Habit.KEEP_ROOM, "lift-out", "room"),
+    FORESIGHT(8192, Habit.SLOW_DOWN, "look-ahead", "forced-move");
 
     /** How many positions are set at a time, and how many right answers a stage asks for. */
     public static final int POSITIONS = 10;

@@ -27,6 +27,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PuzzlesTest extends WithNotebooks {
     private static final LocalDate TODAY = LocalDate.of(2026, 3, 14);
 
+    /** Its game has a mistake that makes a puzzle. */
+    private static final long SEED = 4;
+
     private final Coach coach = Coach.withoutCache();
     private Puzzles puzzles;
 
@@ -37,7 +40,7 @@ class PuzzlesTest extends WithNotebooks {
 
     @Test
     void keepsOnlyClearMistakesWithTheMovesThatAreGood() {
-        History game = randomGame(1);
+        History game = randomGame(SEED);
         Review review = review(game);
         puzzles.collect("game", turningPoints(game));
 
@@ -53,20 +56,20 @@ class PuzzlesTest extends WithNotebooks {
 
     @Test
     void collectingAgainNeitherRepeatsNorRevivesAPuzzle() {
-        collect("game", 1);
+        collect("game", SEED);
         List<Puzzle> first = puzzles.due(TODAY);
-        collect("copy", 1);
+        collect("copy", SEED);
         assertThat(puzzles.due(TODAY)).isEqualTo(first);
 
         answerAll(true, TODAY);
         answerAll(true, TODAY.plusDays(1));
-        collect("game", 1);
+        collect("game", SEED);
         assertThat(puzzles.unsolved()).isZero();
     }
 
     @Test
     void aPuzzleComesBackUntilItIsSolvedOnTwoDifferentDays() {
-        collect("game", 1);
+        collect("game", SEED);
         int count = puzzles.due(TODAY).size();
 
         answerAll(true, TODAY);
@@ -81,7 +84,7 @@ class PuzzlesTest extends WithNotebooks {
 
     @Test
     void aDayHasFiveAtTheMost() {
-        IntStream.rangeClosed(1, 12).forEach(seed -> collect("game" + seed, seed));
+        IntStream.rangeClosed(1, 16).forEach(seed -> collect("game" + seed, seed));
         assertThat(puzzles.unsolved()).isGreaterThan(5);
         List<Puzzle> first = puzzles.due(TODAY);
         assertThat(first).hasSize(5);
@@ -103,6 +106,17 @@ class PuzzlesTest extends WithNotebooks {
         assertThat(due).extracting(Puzzle::best).containsExactly(Direction.RIGHT, Direction.UP);
         assertThat(due).extracting(puzzle -> puzzle.retiresIfSolvedOn(TODAY)).containsExactly(true, false);
         assertThat(due.get(1).answers()).containsExactlyInAnyOrder(Direction.UP, Direction.DOWN);
+    }
+
+    @Test
+    void aMistakeWithOnlyTwoMovesToChooseFromIsNoPuzzle() {
+        History game = randomGame(1);
+        puzzles.collect("game", turningPoints(game));
+
+        assertThat(turningPoints(game))
+                .anyMatch(slip -> slip.verdict().grade().orElseThrow().compareTo(Grade.MISTAKE) >= 0
+                        && Puzzle.legalMoves(slip.before().board()).size() == 2);
+        assertThat(puzzles.unsolved()).isZero();
     }
 
     @ParameterizedTest

@@ -19,7 +19,7 @@ class TranscriptTest extends WithNotebooks {
         assertThat(transcript.chosenCorner()).contains(Corner.TOP_RIGHT);
         assertThat(transcript.tally(Drill.TWO_ROWS_TO_32768)).isEqualTo(new Tally(11, 8, 8.32384));
         assertThat(transcript.tally(Drill.TO_2048)).isEqualTo(Tally.NONE);
-        assertThat(Lesson.all())
+        assertThat(Lesson.of(Stage.CORNER))
                 .extracting(Lesson::id)
                 .filteredOn(transcript::hasFinished)
                 .containsExactly("corner");

@@ -84,7 +84,7 @@ class FitWindowTest extends InWindow {
         answer("a turning point", check);
         go(Page.LEARN);
         awaitQuiet();
-        act(() -> ((Button) find("#puzzles .board-card")).fire());
+        act(() -> ((Button) find("#mistakes")).fire());
         answer("a puzzle", check);
     }
 

@@ -15,6 +15,7 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.learn.Drill;
 import dev.tilework.learn.Lesson;
 import dev.tilework.learn.Setup;
+import dev.tilework.learn.Stage;
 import dev.tilework.learn.Tally;
 import dev.tilework.learn.Transcript;
 import dev.tilework.snake.Mazes;
@@ -24,6 +25,7 @@ import dev.tilework.ui.shell.navigation.Route;
 import dev.tilework.ui.study.learn.LessonTask;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One route to every screen, each with something to show. */
 final class Routes {
@@ -46,7 +48,14 @@ final class Routes {
                         Bitmap.of(9, 14, (y, row) -> {})),
                 new Route.Follow(position),
                 new Route.Exercise(
-                        List.of(new LessonTask(Lesson.all().get(0), new Transcript(shared.store), shared.messages)), 0),
+                        List.of(new LessonTask(
+                                Lesson.of(Stage.CORNER).get(0),
+                                Corner.BOTTOM_LEFT,
+                                new Transcript(shared.store),
+                                shared.messages)),
+                        0),
+                new Route.Chapter(Optional.empty()),
+                new Route.Chapter(Optional.of(Stage.ROW)),
                 new Route.Training(Habit.KEEP_CORNER),
                 new Route.Endgame(Drill.TO_2048, new Home(Corner.BOTTOM_LEFT, false), Tally.NONE)));
         assertThat(routes).extracting(Object::getClass).contains(Route.class.getPermittedSubclasses());

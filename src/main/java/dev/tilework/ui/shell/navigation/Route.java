@@ -8,6 +8,7 @@ import dev.tilework.history.GameRecord;
 import dev.tilework.history.SnakeRecord;
 import dev.tilework.learn.Drill;
 import dev.tilework.learn.Setup;
+import dev.tilework.learn.Stage;
 import dev.tilework.learn.Tally;
 import dev.tilework.storage.Journal;
 import dev.tilework.ui.study.task.Task;
@@ -27,6 +28,7 @@ public sealed interface Route
                 Route.Positions,
                 Route.Screenshot,
                 Route.Follow,
+                Route.Chapter,
                 Route.Exercise,
                 Route.Endgame,
                 Route.Training {
@@ -60,6 +62,9 @@ public sealed interface Route
 
     /** A game that is played elsewhere, and has come to this position. */
     record Follow(Setup position) implements Route {}
+
+    /** All that one stage of the path holds, or else the endgames. */
+    record Chapter(Optional<Stage> stage) implements Route {}
 
     /** Tasks in a row, begun at one of them. */
     record Exercise(List<? extends Task> tasks, int first) implements Route {}

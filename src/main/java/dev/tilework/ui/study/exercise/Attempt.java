@@ -23,6 +23,8 @@ record Attempt(
         NONE,
         HINT,
         NEITHER,
+        /** A wrong move is being played on. */
+        UNFOLDING,
         WRONG,
         SOLVED,
         SHOWING
@@ -41,7 +43,11 @@ record Attempt(
     }
 
     boolean asking() {
-        return reply.compareTo(Reply.WRONG) < 0;
+        return reply.compareTo(Reply.UNFOLDING) < 0;
+    }
+
+    boolean isWrong() {
+        return !asking() && !solved();
     }
 
     boolean solved() {

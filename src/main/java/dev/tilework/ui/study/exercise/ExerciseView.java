@@ -69,10 +69,10 @@ public final class ExerciseView extends Screen {
                         ? ""
                         : messages.get("oneOf", now.index() + 1, now.tasks().size()));
         onward.setText(messages.get(!now.solved() ? "exerciseAgain" : now.isLast() ? "done" : "next"));
-        Styles.toggle(panel, "teaching", now.task().teaching().isPresent());
+        Styles.toggle(panel, "teaching", now.task().moral().isPresent());
         Views.show(hint, now.asking());
         Views.show(onward, !now.asking());
         practise.setVisible(now.solved());
-        showHow.setVisible(now.solved() && now.task().teaching().isEmpty());
+        showHow.setVisible(now.solved() && now.task().moral().isEmpty());
     }
 }

@@ -4,6 +4,7 @@ import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.level.Level;
 import dev.tilework.coach.review.Fault;
 import dev.tilework.grid.Direction;
+import dev.tilework.learn.Mishap;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Move;
@@ -34,6 +35,7 @@ import javafx.beans.value.ObservableValue;
 public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
     private static final int MOVES_SHOWN = 5;
     private static final long STEP_MILLIS = 1100;
+    private static final long UNFOLDING_MILLIS = 1500;
 
     private final Sandbox sandbox;
     private final Consultation coach;
@@ -96,9 +98,7 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
         } else if (now.asked().right().contains(direction)) {
             playRight(credited(true), direction);
         } else if (now.asked().wrong().contains(direction)) {
-            sandbox.move(direction);
-            explain(Optional.of(direction));
-            attempt.set(credited(false).met(Attempt.Reply.WRONG, direction));
+            playWrong(credited(false), direction);
         } else {
             sandbox.refuse(direction);
             attempt.set(now.met(Attempt.Reply.NEITHER, direction));
@@ -116,20 +116,22 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
     /** Takes a wrong move back, or else sets the same position again. */
     void retry() {
         Attempt now = attempt.get();
-        if (now.reply() == Attempt.Reply.WRONG) {
-            sandbox.undo();
+        if (now.isWrong()) {
+            stopShowing();
+            sandbox.seek(now.step());
             attempt.set(now.asking(now.step()));
         } else {
             set(now.asking(0));
         }
     }
 
-    /** Does whatever comes next: a hint, its move, another try, the next task, or the way back. */
+    /** Does whatever comes next: a hint, its move, the end of a wrong line, another try, the next task, or the way back. */
     void proceed() {
         Attempt now = attempt.get();
         switch (now.reply()) {
             case NONE, NEITHER -> hint();
             case HINT -> move(now.asked().best());
+            case UNFOLDING -> stopShowing();
             case WRONG -> retry();
             case SOLVED, SHOWING -> {
                 if (now.isLast()) {
@@ -182,6 +184,32 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
         }
     }
 
+    private void playWrong(Attempt now, Direction direction) {
+        Optional<Mishap> mishap = now.asked().mishap(direction);
+        if (mishap.isEmpty()) {
+            sandbox.move(direction);
+            explain(Optional.of(direction));
+            attempt.set(now.met(Attempt.Reply.WRONG, direction));
+            return;
+        }
+        Iterator<Move> line = mishap.get().moves().iterator();
+        endShowing = () -> {
+            line.forEachRemaining(sandbox::play);
+            attempt.set(now.met(Attempt.Reply.WRONG, direction));
+        };
+        attempt.set(now.met(Attempt.Reply.UNFOLDING, direction));
+        unfold(line, showing.next());
+    }
+
+    private void unfold(Iterator<Move> line, LatestRequest.Ticket ticket) {
+        sandbox.play(line.next());
+        if (line.hasNext()) {
+            time.after(UNFOLDING_MILLIS, ticket.guard(() -> unfold(line, ticket)));
+        } else {
+            stopShowing();
+        }
+    }
+
     private Attempt credited(boolean rightly) {
         Attempt now = attempt.get();
         if (now.firstTry().isPresent()) {
@@ -199,7 +227,7 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
         LatestRequest.Ticket ticket = explaining.next();
         reason.set(Optional.empty());
         advice.set(task.advice().orElse(Advice.NONE));
-        if (task.teaching().isEmpty()) {
+        if (task.moral().isEmpty()) {
             worse.ifPresent(
                     move -> coach.ask(ticket, new Question.Why(board, rules, move, best, task.home()), reason::set));
             if (task.advice().isEmpty()) {

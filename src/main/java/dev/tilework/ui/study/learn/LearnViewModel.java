@@ -1,85 +1,68 @@
 package dev.tilework.ui.study.learn;
 
 import dev.tilework.coach.level.Corner;
-import dev.tilework.coach.level.Home;
-import dev.tilework.learn.Drill;
-import dev.tilework.learn.Lesson;
-import dev.tilework.learn.Puzzle;
-import dev.tilework.learn.Puzzles;
-import dev.tilework.learn.RecentGames;
-import dev.tilework.learn.Tally;
-import dev.tilework.learn.Transcript;
-import dev.tilework.twenty48.Board;
-import dev.tilework.ui.kit.tasks.LatestRequest;
+import dev.tilework.learn.Journey;
+import dev.tilework.learn.Stage;
+import dev.tilework.learn.Training;
 import dev.tilework.ui.kit.tasks.Timekeeper;
 import dev.tilework.ui.kit.tasks.WallClock;
-import dev.tilework.ui.kit.tasks.Worker;
 import dev.tilework.ui.kit.text.Messages;
-import dev.tilework.ui.shell.navigation.Navigator;
 import dev.tilework.ui.shell.navigation.PageModel;
 import dev.tilework.ui.shell.navigation.Route;
-import java.time.LocalDate;
-import java.util.Arrays;
+import dev.tilework.ui.study.form.Form;
+import dev.tilework.ui.study.form.PlayerLevel;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 
-/** What there is to learn, as cards to choose from. */
+/** The path: where the player stands on it, and the one step that comes next. */
 public final class LearnViewModel implements PageModel {
-    private final Transcript transcript;
-    private final Puzzles puzzles;
-    private final RecentGames recentGames;
-    private final Navigator navigator;
-    private final Worker disk;
-    private final Timekeeper time;
+    private final Course course;
+    private final PlayerLevel player;
     private final Messages messages;
     private final WallClock clock;
-    private final ReadOnlyObjectWrapper<Optional<Syllabus>> syllabus = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final LatestRequest reading = new LatestRequest();
-    private final ObservableValue<Cards> cards;
 
-    record Card(Board board, String title, String detail, boolean done, Runnable open) {}
+    /** A stage as the path lists it. */
+    record Stop(Stage stage, String detail, boolean done, boolean current) {}
 
-    /** The note stands in for the puzzles' card on a day when there is none. */
-    record Cards(List<Card> puzzles, String puzzleNote, List<Card> lessons, List<Card> drills) {}
-
-    public LearnViewModel(
-            Transcript transcript,
-            Puzzles puzzles,
-            RecentGames recentGames,
-            Navigator navigator,
-            Worker disk,
-            Timekeeper time,
-            Messages messages) {
-        this.transcript = transcript;
-        this.puzzles = puzzles;
-        this.recentGames = recentGames;
-        this.navigator = navigator;
-        this.disk = disk;
-        this.time = time;
-        clock = new WallClock(time);
-        clock.today().subscribe((yesterday, today) -> read());
-        this.messages = messages;
-        cards = messages.bind(
-                () -> syllabus.get().map(this::cards).orElse(new Cards(List.of(), "", List.of(), List.of())), syllabus);
+    /** What the page shows. It has no stops until the disk has been read. */
+    record Overview(List<Stop> stops, String mistakes, boolean mistakesDue) {
+        boolean onlyEndgamesAreLeft() {
+            return !stops.isEmpty() && stops.stream().allMatch(Stop::done);
+        }
     }
 
-    ObservableValue<Cards> cards() {
-        return cards;
+    public LearnViewModel(Course course, PlayerLevel player, Timekeeper time, Messages messages) {
+        this.course = course;
+        this.player = player;
+        this.messages = messages;
+        clock = new WallClock(time);
+        clock.today().subscribe((yesterday, today) -> course.read());
+    }
+
+    ObservableValue<Overview> overview() {
+        return messages.bind(
+                () -> syllabus()
+                        .map(this::overview)
+                        .orElseGet(() -> new Overview(List.of(), messages.get("learnMistakes"), false)),
+                course.syllabus(),
+                course.dealing());
+    }
+
+    ObservableValue<Form> form() {
+        return player.form();
     }
 
     ObservableValue<Corner> corner() {
-        return syllabus.map(read -> read.map(Syllabus::home)
-                .orElse(new Home(Corner.BOTTOM_LEFT, false))
-                .corner());
+        return course.syllabus()
+                .map(read -> read.map(known -> known.home().corner()).orElse(Corner.BOTTOM_LEFT));
     }
 
     @Override
     public void shown() {
         clock.start();
-        read();
+        course.read();
+        player.refresh();
     }
 
     @Override
@@ -87,67 +70,65 @@ public final class LearnViewModel implements PageModel {
         clock.stop();
     }
 
-    private void read() {
-        LocalDate today = time.today();
-        disk.run(
-                reading.next(),
-                () -> Syllabus.read(transcript, puzzles, recentGames.home(), today),
-                read -> syllabus.set(Optional.of(read)));
-    }
-
     void choose(Corner corner) {
-        transcript.choose(corner);
-        read();
+        course.choose(corner);
     }
 
-    private Cards cards(Syllabus read) {
-        String note =
-                read.unsolved() == 0 ? messages.get("puzzlesNone") : messages.count("puzzlesLater", read.unsolved());
-        return new Cards(
-                read.due().isEmpty() ? List.of() : List.of(puzzles(read.due())),
-                read.due().isEmpty() ? note : "",
-                IntStream.range(0, read.lessons().size())
-                        .mapToObj(index -> lesson(read, index))
+    /** Takes the next step of the present stage. */
+    void proceed() {
+        syllabus()
+                .ifPresent(
+                        read -> read.journey().current().ifPresent(leg -> course.begin(read, leg.stage(), leg.next())));
+    }
+
+    void open(Stage stage) {
+        course.open(new Route.Chapter(Optional.of(stage)));
+    }
+
+    void openEndgames() {
+        course.open(new Route.Chapter(Optional.empty()));
+    }
+
+    void retryMistakes() {
+        syllabus().filter(read -> !read.due().isEmpty()).ifPresent(course::retryMistakes);
+    }
+
+    private Optional<Syllabus> syllabus() {
+        return course.syllabus().getValue();
+    }
+
+    private Overview overview(Syllabus read) {
+        Journey journey = read.journey();
+        return new Overview(
+                journey.legs().stream()
+                        .map(leg -> stop(leg, journey.current().equals(Optional.of(leg))))
                         .toList(),
-                Arrays.stream(Drill.values()).map(drill -> drill(read, drill)).toList());
+                read.due().isEmpty()
+                        ? messages.get(read.unsolved() == 0 ? "puzzlesNone" : "puzzlesLater")
+                        : messages.count("puzzlesDue", read.due().size()),
+                !read.due().isEmpty());
     }
 
-    private Card puzzles(List<Puzzle> due) {
-        return new Card(
-                due.get(0).setup().board(),
-                messages.count("puzzlesDue", due.size()),
-                messages.get("puzzlesAbout"),
-                false,
-                () -> navigator.open(new Route.Exercise(
-                        due.stream()
-                                .map(puzzle -> new PuzzleTask(puzzle, puzzles, time, messages))
-                                .toList(),
-                        0)));
+    private Stop stop(Journey.Leg leg, boolean current) {
+        String detail = leg.made()
+                .map(day -> messages.get("stageMade", messages.date("dayPattern", day)))
+                .orElseGet(() -> current || leg.isBegun() ? progress(leg) : "");
+        return new Stop(leg.stage(), detail, leg.made().isPresent(), current);
     }
 
-    private Card lesson(Syllabus read, int index) {
-        List<LessonTask> tasks = read.lessons().stream()
-                .map(each -> new LessonTask(each, transcript, messages))
-                .toList();
-        Lesson lesson = read.lessons().get(index);
-        boolean done = read.finished().contains(lesson.id());
-        return new Card(
-                lesson.start().board(),
-                tasks.get(index).title(),
-                done ? messages.get("lessonFinished") : messages.get("lessonNumber", index + 1),
-                done,
-                () -> navigator.open(new Route.Exercise(tasks, index)));
-    }
-
-    private Card drill(Syllabus read, Drill drill) {
-        Tally tally = read.tally(drill);
-        return new Card(
-                drill.formation(read.home()).board(),
-                messages.name(drill),
-                tally.attempts() == 0
-                        ? messages.get("drillGoal", drill.goal())
-                        : messages.get("drillMade", Math.round(tally.achieved()), tally.attempts()),
-                false,
-                () -> navigator.open(new Route.Endgame(drill, read.home(), tally)));
+    private String progress(Journey.Leg leg) {
+        if (course.dealing().getValue().equals(Optional.of(leg.stage()))) {
+            return messages.get("positionsDealing");
+        }
+        return switch (leg.next()) {
+            case LESSONS ->
+                messages.get(
+                        "stageLessons",
+                        leg.lessons().size() + 1,
+                        leg.stage().lessonIds().size());
+            case POSITIONS -> messages.get("stagePositions", leg.positions(), Stage.POSITIONS);
+            case DRILL -> messages.get("stageDrill", leg.wins(), Training.WINS);
+            case GAME -> messages.get("stageGame", leg.stage().tile());
+        };
     }
 }

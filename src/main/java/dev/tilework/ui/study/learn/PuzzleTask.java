@@ -27,11 +27,8 @@ record PuzzleTask(Puzzle puzzle, Puzzles puzzles, Timekeeper time, Messages mess
 
     @Override
     public List<Step> steps() {
-        return List.of(new Step(
-                puzzle.best(),
-                puzzle.answers(),
-                EnumSet.complementOf(EnumSet.copyOf(puzzle.answers())),
-                Optional.empty()));
+        return List.of(
+                new Step(puzzle.best(), puzzle.answers(), EnumSet.complementOf(EnumSet.copyOf(puzzle.answers()))));
     }
 
     @Override

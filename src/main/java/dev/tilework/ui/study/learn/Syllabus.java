@@ -2,46 +2,52 @@ package dev.tilework.ui.study.learn;
 
 import dev.tilework.coach.level.Home;
 import dev.tilework.learn.Drill;
+import dev.tilework.learn.Journey;
 import dev.tilework.learn.Lesson;
 import dev.tilework.learn.Puzzle;
 import dev.tilework.learn.Puzzles;
+import dev.tilework.learn.RecentGames;
+import dev.tilework.learn.Stage;
 import dev.tilework.learn.Tally;
 import dev.tilework.learn.Transcript;
-import java.time.LocalDate;
+import dev.tilework.storage.Store;
+import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
  * All that there is to learn today, and how far the player has come.
  *
- * @param lessons laid out in the player's corner
- * @param finished the ids of the finished lessons
  * @param unsolved how many puzzles there are, today's included
  */
 record Syllabus(
         Home home,
-        List<Lesson> lessons,
-        Set<String> finished,
+        Journey journey,
+        Map<Stage, List<Lesson>> lessons,
         Map<Drill, Tally> tallies,
         List<Puzzle> due,
         long unsolved) {
 
     /** Reads the disk. A corner that the player has chosen comes before the one seen in their games. */
-    static Syllabus read(Transcript transcript, Puzzles puzzles, Home seen, LocalDate today) {
-        Home home = new Home(transcript.chosenCorner().orElse(seen.corner()), seen.upright());
-        List<Lesson> lessons =
-                Lesson.all().stream().map(lesson -> lesson.in(home.corner())).toList();
+    static Syllabus read(Store store, ZonedDateTime now) {
+        Transcript transcript = new Transcript(store);
+        Puzzles puzzles = new Puzzles(store);
+        Journey journey = Journey.read(transcript, store.games(), now.getZone());
+        Home seen = new RecentGames(store.games()).home();
         return new Syllabus(
-                home,
-                lessons,
-                lessons.stream().map(Lesson::id).filter(transcript::hasFinished).collect(Collectors.toSet()),
+                new Home(journey.corner().orElse(seen.corner()), seen.upright()),
+                journey,
+                Arrays.stream(Stage.values()).collect(Collectors.toMap(Function.identity(), Lesson::of)),
                 Arrays.stream(Drill.values()).collect(Collectors.toMap(Function.identity(), transcript::tally)),
-                puzzles.due(today),
+                puzzles.due(now.toLocalDate()),
                 puzzles.unsolved());
+    }
+
+    List<Lesson> lessons(Stage stage) {
+        return lessons.getOrDefault(stage, List.of());
     }
 
     Tally tally(Drill drill) {

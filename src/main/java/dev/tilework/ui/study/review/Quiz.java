@@ -40,7 +40,7 @@ record Quiz(Slip point, boolean own, Messages messages) implements Task {
         for (Direction move : Direction.values()) {
             verdict.advice().grade(move).ifPresent(grade -> (grade.isError() ? wrong : right).add(move));
         }
-        return List.of(new Step(verdict.best(), right, wrong, Optional.empty()));
+        return List.of(new Step(verdict.best(), right, wrong));
     }
 
     @Override

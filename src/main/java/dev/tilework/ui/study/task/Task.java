@@ -2,7 +2,9 @@ package dev.tilework.ui.study.task;
 
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.level.Home;
+import dev.tilework.coach.review.Merit;
 import dev.tilework.grid.Direction;
+import dev.tilework.learn.Mishap;
 import dev.tilework.learn.Setup;
 import dev.tilework.twenty48.Tile;
 import dev.tilework.ui.kit.answer.Answer;
@@ -17,11 +19,18 @@ public interface Task {
      *
      * @param right the best move, and any that is as good
      * @param newTile the tile that follows the best move, where the next step depends on it
+     * @param mishaps how wrong moves are played on; one that has none is explained by the coach
      */
-    record Step(Direction best, Set<Direction> right, Set<Direction> wrong, Optional<Tile> newTile) {}
+    record Step(
+            Direction best, Set<Direction> right, Set<Direction> wrong, Optional<Tile> newTile, List<Mishap> mishaps) {
+        public Step(Direction best, Set<Direction> right, Set<Direction> wrong) {
+            this(best, right, wrong, Optional.empty(), List.of());
+        }
 
-    /** What a task says for itself, in place of the coach's reasons and figures. */
-    record Teaching(String whyWrong, String moral) {}
+        public Optional<Mishap> mishap(Direction move) {
+            return mishaps.stream().filter(mishap -> mishap.wrongMove() == move).findFirst();
+        }
+    }
 
     String title();
 
@@ -31,7 +40,13 @@ public interface Task {
 
     Answer question();
 
-    default Optional<Teaching> teaching() {
+    /** Returns what a lesson says at its end, in place of the coach's reasons and figures. */
+    default Optional<String> moral() {
+        return Optional.empty();
+    }
+
+    /** Returns what speaks for the best move, if that is at hand. */
+    default Optional<Merit> merit() {
         return Optional.empty();
     }
 

@@ -77,11 +77,8 @@ class QuizTest extends Exercising {
                 shared.messages);
 
         assertThat(quiz.steps())
-                .containsExactly(new Task.Step(
-                        Direction.LEFT,
-                        Set.of(Direction.LEFT, Direction.UP),
-                        Set.of(Direction.DOWN),
-                        Optional.empty()));
+                .containsExactly(
+                        new Task.Step(Direction.LEFT, Set.of(Direction.LEFT, Direction.UP), Set.of(Direction.DOWN)));
     }
 
     @Test
