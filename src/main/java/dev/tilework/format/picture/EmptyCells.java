@@ -38,7 +38,7 @@ final class EmptyCells {
     EmptyCells(List<Blank> blanks, int panel, boolean unreadInk) {
         this.panel = panel;
         uncovered = blanks.stream()
-                .filter(blank -> blank.gapsOfItsColour() < 2 || isBarePanel(blank))
+                .filter(blank -> blank.gapsOfItsColour() < 2 || blank.slot.sides() == 4 || isBarePanel(blank))
                 .toList();
         somethingOnTop = unreadInk || uncovered.size() < blanks.size();
     }

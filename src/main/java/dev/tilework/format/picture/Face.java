@@ -17,12 +17,14 @@ final class Face {
     private static final int MOST_INKS = 3;
     private static final float FAINTEST_INK = 3.5f;
     private static final int PIXELS_OF_AN_INK = 14;
+    private static final int LIKE_GROUND = 12;
 
     /** JPEG smears hue more than brightness, so hue counts for less. */
     private static final float HUE_WEIGHT = 0.3f;
 
     private final int width;
     private final int ground;
+    private final double bareShare;
 
     /** How each pixel differs from the ground: in brightness, blueness and redness. */
     private final float[][] marks;
@@ -32,8 +34,10 @@ final class Face {
         Bitmap face = picture.resampled(cell.grown(INSIDE), width, HEIGHT);
         ground = face.median(face.bounds().grown(0.78));
         marks = new float[3][width * HEIGHT];
+        int bare = 0;
         for (int pixel = 0; pixel < width * HEIGHT; pixel++) {
             int colour = face.at(pixel % width, pixel / width);
+            bare += Rgb.distance(colour, ground) <= LIKE_GROUND ? 1 : 0;
             int red = Rgb.red(colour) - Rgb.red(ground);
             int blue = Rgb.blue(colour) - Rgb.blue(ground);
             float brightness = 0.3f * red + 0.59f * (Rgb.green(colour) - Rgb.green(ground)) + 0.11f * blue;
@@ -41,11 +45,17 @@ final class Face {
             marks[1][pixel] = HUE_WEIGHT * (blue - brightness);
             marks[2][pixel] = HUE_WEIGHT * (red - brightness);
         }
+        bareShare = (double) bare / (width * HEIGHT);
         removeShading();
     }
 
     int ground() {
         return ground;
+    }
+
+    /** The share of the cell that has the colour of its ground. */
+    double bareShare() {
+        return bareShare;
     }
 
     Box bounds() {

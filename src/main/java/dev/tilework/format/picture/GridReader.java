@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class GridReader {
     private static final double CERTAIN = 0.98;
     private static final double LIKELY = 0.7;
+    private static final double MOSTLY = 0.75;
     private static final int SAME_COLOUR = 5;
     private static final int LIKE_COLOUR = 16;
 
@@ -116,9 +117,15 @@ final class GridReader {
         return !clearTiles.isEmpty()
                 && 2 * strangers <= clearTiles.size() + 1
                 && doubts.size() <= 2 * clearTiles.size() + 1
-                && doubts.size() <= 0.7 * all.count()
+                && doubts.size() <= (hasOblongCells() ? 0.35 : 0.7) * all.count()
                 && edgesBelong
                 && !hasTilesBeyond();
+    }
+
+    /** A row that is partly covered looks like one of oblong cells, whose lattice then misses the other rows. */
+    private boolean hasOblongCells() {
+        Box face = glances.get(0).face().bounds();
+        return Math.max(face.width(), face.height()) > 1.2 * Math.min(face.width(), face.height());
     }
 
     /** Tiles in line with the grid show that it is only a part of the board. A logo does not, nor one score by the usual size. */
@@ -180,8 +187,10 @@ final class GridReader {
                     glance.answer(), alike.equals(Set.of(glance.answer())) && glance.answer() < LAST_OWN_COLOUR);
         }
         if (alike.isEmpty() && emptyCells.resembles(blank(index))) {
-            // A pointer or a message lies over an empty cell, unless this app's tiles have no colours.
-            boolean stray = !glance.isTile() && !sitsWell(glance);
+            // A pointer or a message lies over an empty cell, unless this app's tiles have no colours,
+            // or the message has a ground of its own, and the tile shows around that.
+            boolean stray =
+                    !glance.isTile() && !sitsWell(glance) && glance.face().bareShare() > MOSTLY;
             return new Verdict(0, stray && clearTiles.stream().noneMatch(tile -> hasGround(tile, ground, LIKE_COLOUR)));
         }
         return new Verdict(

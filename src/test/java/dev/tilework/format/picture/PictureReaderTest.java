@@ -190,6 +190,41 @@ class PictureReaderTest {
     }
 
     @Test
+    void aMessageInTheColourOfAnEmptyCellDoesNotEmptyTheTileUnderIt() throws Refusal {
+        Sketch sketch = Pictures.sketch(BOARD);
+        Box cell = sketch.box(new Cell(2, 1));
+        sketch.fill(new Box(cell.left() + 2, cell.top() + 18, cell.width() - 4, 34), new Color(0xCDC1B4));
+        sketch.write("Saved", new Box(cell.left() + 20, cell.top() + 30, 44, 22), Color.BLACK);
+
+        assertThat(read(sketch.file(1)).doubts()).containsExactly(new Cell(2, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.55, 0.6, 0.65, 0.7, 0.75})
+    void aBoardThatEndsUnderASheetIsRefused(double shareOfThirdRow) {
+        Sketch sketch = Pictures.sketch("0 32 4 0/4 16 4 2/4 8 32 128/256 2 16 2");
+        Box third = sketch.box(new Cell(2, 0));
+        sketch.fill(new Box(-50, third.top() + shareOfThirdRow * third.height(), 999, 999), Color.BLUE);
+
+        assertRefused(Bitmap.of(sketch.image()), Code.NO_BOARD_IN_PICTURE);
+    }
+
+    @Test
+    void emptyCellsThatAreOnlyOutlinesAreCertain() throws Refusal {
+        Sketch sketch = Pictures.sketch(BOARD, Pictures.skin(Color.DARK_GRAY, 0.14));
+        for (Cell empty : List.of(new Cell(0, 1), new Cell(0, 2), new Cell(1, 3))) {
+            sketch.fill(sketch.box(empty).grown(1.25), Color.BLACK);
+            sketch.fill(sketch.box(empty), Color.GRAY);
+            sketch.fill(sketch.box(empty).grown(0.94), Color.BLACK);
+        }
+
+        Reading reading = read(sketch.file(1));
+
+        assertThat(reading.board()).hasToString(BOARD);
+        assertThat(reading.doubts()).isEmpty();
+    }
+
+    @Test
     void twoBoardsAreRefused() {
         BufferedImage left = Pictures.sketch(BOARD).image();
         BufferedImage both = new BufferedImage(2 * left.getWidth(), left.getHeight(), BufferedImage.TYPE_INT_RGB);
