@@ -23,11 +23,15 @@ public final class FollowViewModel implements PageModel.Of<Route.Follow> {
         this.play = play;
         play.togglePlacing();
         canUndo = messages.bind(play::canUndo, play.sandbox().board());
-        answer = new FreePlayText(play, messages)
-                .answer()
-                .map(said -> play.sandbox().awaitsTile() || !said.ringed().isEmpty()
-                        ? said
-                        : said.saying(messages.get(play.sandbox().game().over() ? "followOver" : "followHow")));
+        answer = new FreePlayText(play, messages).answer().map(said -> guided(said, messages));
+    }
+
+    /** Says how to follow a game until the first move, and after it wherever the coach has no reason to give. */
+    private Answer guided(Answer said, Messages messages) {
+        if (play.sandbox().game().over()) {
+            return said.saying(messages.get("followOver"));
+        }
+        return said.words().equals(messages.get("placeTileMove")) ? said.saying(messages.get("followHow")) : said;
     }
 
     FreePlay play() {

@@ -41,6 +41,17 @@ class FollowViewModelTest extends WithoutWindow {
     }
 
     @Test
+    void theInstructionsGiveWayToTheCoachsReason() {
+        assertThat(model.answer().getValue().words()).contains("click where the new tile came");
+
+        model.play().steer(Direction.LEFT);
+        model.play().place(new Tile(new Cell(1, 3), 2));
+        settle();
+
+        assertThat(model.answer().getValue().words()).isNotEmpty().doesNotContain("click");
+    }
+
+    @Test
     void screenshotsOfTheNextMovesAreTakenAsMovesAndCanBeUndone() {
         model.play().steer(Direction.LEFT);
         paste(Pictures.of("4 0 0 0/0 0 0 4/0 0 0 0/16 8 4 0"));
