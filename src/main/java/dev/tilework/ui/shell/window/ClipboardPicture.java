@@ -19,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture that a clipboard or a drag holds. */
 final class ClipboardPicture {
-    /** What Windows and X11 call a PNG file on the clipboard. */
-    private static final List<DataFormat> PNG =
-            Stream.of("PNG", "image/png").map(ClipboardPicture::format).toList();
+    /** What Windows and X11 call a PNG or JPEG file on the clipboard. */
+    private static final List<DataFormat> FILES = Stream.of("PNG", "image/png", "image/jpeg")
+            .map(ClipboardPicture::format)
+            .toList();
 
     private ClipboardPicture() {}
 
@@ -30,7 +31,7 @@ final class ClipboardPicture {
     }
 
     static boolean isOn(Clipboard clipboard) {
-        return clipboard.hasImage() || PNG.stream().anyMatch(clipboard::hasContent);
+        return clipboard.hasImage() || FILES.stream().anyMatch(clipboard::hasContent);
     }
 
     /** A spreadsheet offers its cells as a picture too, but their text is the surer source. */
@@ -42,8 +43,8 @@ final class ClipboardPicture {
             return Optional.empty();
         }
         // A file can be held against the limit before it is decoded, and that off the JavaFX thread.
-        for (DataFormat format : PNG) {
-            if (clipboard.getContent(format) instanceof ByteBuffer content) {
+        for (DataFormat format : FILES) {
+            if (clipboard.hasContent(format) && clipboard.getContent(format) instanceof ByteBuffer content) {
                 byte[] file = new byte[content.remaining()];
                 content.get(content.position(), file);
                 if (PictureFile.recognises(file)) {
