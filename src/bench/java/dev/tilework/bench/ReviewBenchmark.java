@@ -5,18 +5,21 @@ import dev.tilework.coach.Coach;
 import dev.tilework.coach.Players;
 import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Grade;
-import dev.tilework.coach.review.Reason;
+import dev.tilework.coach.level.Home;
+import dev.tilework.coach.review.Fault;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Verdict;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.job.Progress;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** How long reviews take, what accuracy different players get, and how many of their mistakes come with a reason. */
@@ -79,7 +82,8 @@ public final class ReviewBenchmark {
     }
 
     private static boolean hasReason(History game, Verdict verdict, int move) {
-        return Reason.find(game.seek(move).current().board(), Rules.CLASSIC, verdict.played(), verdict.best())
+        Board board = game.seek(move).current().board();
+        return Fault.find(board, Rules.CLASSIC, verdict.played(), verdict.best(), Home.of(board, Optional.empty()))
                 .isPresent();
     }
 }

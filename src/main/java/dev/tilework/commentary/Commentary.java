@@ -24,21 +24,17 @@ public record Commentary(Bundle words) {
 
     /** Sets a worse move against the best: "Up pulls 512 out of its corner; Down keeps it there." */
     public String sentence(Fault fault) {
-        return sentence(fault.reason(), fault.played(), fault.best());
-    }
-
-    public String sentence(Reason reason, Direction played, Direction best) {
-        return fill("reason." + reason.code() + (isNeverTrueOfBest(reason) ? ".never" : ""), reason, played, best);
+        return fill("reason." + fault.reason().code() + (hasAZero(fault.reason()) ? ".never" : ""), fault);
     }
 
     /** Says in a few words what a move is about to do, without giving the best away: "Up pulls 512 out of its corner". */
     public String warning(Fault fault) {
-        return fill("warning." + fault.reason().code(), fault.reason(), fault.played(), fault.best());
+        return fill("warning." + fault.reason().code(), fault);
     }
 
     /** Says in a few words what happened: "512 left its corner". */
     public String label(Fault fault) {
-        return fill("label." + fault.reason().code(), fault.reason(), fault.played(), fault.best());
+        return fill("label." + fault.reason().code(), fault);
     }
 
     /** Names a habit as a thing to do: "Keep the corner". */
@@ -64,17 +60,19 @@ public record Commentary(Bundle words) {
     }
 
     /** In each text of a reason {0} is the played move, {1} the best, and the reason's own figures follow. */
-    private String fill(String key, Reason reason, Direction played, Direction best) {
-        List<Object> blanks =
-                new ArrayList<>(List.of(words.get("Direction." + played), words.get("Direction." + best)));
+    private String fill(String key, Fault fault) {
+        Reason reason = fault.reason();
+        List<Object> blanks = new ArrayList<>(
+                List.of(words.get("Direction." + fault.played()), words.get("Direction." + fault.best())));
         blanks.addAll(reason.tiles());
         blanks.addAll(figures(reason));
         return words.get(key, blanks.toArray());
     }
 
-    private static boolean isNeverTrueOfBest(Reason reason) {
+    private static boolean hasAZero(Reason reason) {
         return (reason instanceof Reason.RisksLosing losing && losing.bestChance() == 0)
-                || (reason instanceof Reason.RisksForcedMove forced && forced.bestChance() == 0);
+                || (reason instanceof Reason.RisksForcedMove forced && forced.bestChance() == 0)
+                || (reason instanceof Reason.LeavesFewerPairs fewer && fewer.pairs() == 0);
     }
 
     private List<Object> figures(Reason reason) {
@@ -88,6 +86,10 @@ public record Commentary(Bundle words) {
             return List.of(edge(opened.side()));
         } else if (reason instanceof Reason.LiftsLine lifted) {
             return List.of(edge(lifted.side()));
+        } else if (reason instanceof Reason.MissesCascade cascade) {
+            return List.of(cascade.made());
+        } else if (reason instanceof Reason.PartsLikeTiles parted) {
+            return List.of(parted.pairs(), parted.bestPairs());
         } else if (reason instanceof Reason.LeavesFewerPairs fewer) {
             return List.of(words.count("readyPairs", fewer.bestPairs()), fewer.pairs());
         }

@@ -12,6 +12,7 @@ import dev.tilework.coach.review.Fault;
 import dev.tilework.coach.review.Habit;
 import dev.tilework.coach.review.Habits;
 import dev.tilework.coach.review.Merit;
+import dev.tilework.coach.review.Reason;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.Language;
@@ -34,6 +35,28 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CommentaryTest {
     private static final String ORDERLY = "0 0 0 2/2 0 0 4/0 0 4 16/512 128 64 16";
+
+    private static final List<Reason> ONE_OF_EACH = List.of(
+            new Reason.MissesWin(),
+            new Reason.LosesByForce(3),
+            new Reason.RisksLosing(1, 0.9, 0.1),
+            new Reason.LeavesCorner(512),
+            new Reason.MissesCorner(512),
+            new Reason.RisksForcedMove(512, 0.3, 0),
+            new Reason.OpensEdge(Direction.DOWN),
+            new Reason.ShiftsTile(128),
+            new Reason.LiftsLine(128, Direction.DOWN),
+            new Reason.Strays(64),
+            new Reason.MissesCascade(64),
+            new Reason.PartsLikeTiles(2, 5),
+            new Reason.BreaksOrder(2, 64),
+            new Reason.LeavesFewerPairs(0, 2),
+            new Reason.Splits(128, 256),
+            new Reason.MissesLink(128, 256),
+            new Reason.MissesMerge(64),
+            new Reason.MissesPair(64),
+            new Reason.Buries(4, 256),
+            new Reason.LeavesLessRoom(1, 3));
 
     private final Commentary english = new Commentary(Bundle.english());
 
@@ -90,6 +113,30 @@ class CommentaryTest {
                     commentary.cost(habit, new Habits.Measure(9, 6, 1, 0.2))));
         }
         assertThat(texts).allSatisfy(text -> assertThat(text).isNotBlank().doesNotContain("{"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "zh"})
+    void everyKindOfReasonIsWordedWithEveryBlankFilled(Language language) {
+        assertThat(ONE_OF_EACH)
+                .extracting(Reason::code)
+                .doesNotHaveDuplicates()
+                .hasSameSizeAs(Stream.of(Reason.class.getDeclaredClasses())
+                        .filter(Class::isRecord)
+                        .toList());
+        Commentary commentary = new Commentary(Bundle.of(language, Locale.ENGLISH));
+        assertThat(ONE_OF_EACH).allSatisfy(reason -> {
+            Fault fault = new Fault(reason, Direction.LEFT, Direction.UP, List.of());
+            assertThat(List.of(commentary.sentence(fault), commentary.label(fault), commentary.warning(fault)))
+                    .noneMatch(text -> text.isBlank() || text.contains("{"));
+        });
+    }
+
+    @Test
+    void aRiskIsSetAgainstTheBestMoves() {
+        assertThat(english.sentence(
+                        new Fault(new Reason.RisksLosing(3, 0.82, 0), Direction.LEFT, Direction.UP, List.of())))
+                .isEqualTo("Left ends the game within 3 moves 82% of the time; Up never does.");
     }
 
     private static Home home(Board board) {

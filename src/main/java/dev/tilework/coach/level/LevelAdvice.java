@@ -10,6 +10,7 @@ import dev.tilework.coach.search.Survival;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Rules;
+import dev.tilework.twenty48.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -31,6 +32,8 @@ final class LevelAdvice {
 
     private static final double STRONG_WARNING = 0.1;
     private static final double STRONG_SCORE = 20_000;
+    private static final double SUM_WORTH_A_WARNING = 128;
+    private static final double LARGEST_SUM_MENDED = 1024;
 
     private final Board board;
     private final Rules rules;
@@ -73,7 +76,9 @@ final class LevelAdvice {
     private List<RatedMove> rate(List<Direction> bestFirst) {
         long goal = Levels.goal(board, rules, level);
         Danger danger = new Danger(board, rules);
-        double movesPerWorth = prospects.movesAfter(board, bestFirst.get(0)) / worth(bestFirst.get(0));
+        Direction best = bestFirst.get(0);
+        double movesAfterBest = prospects.movesAfter(board, best);
+        double sumThatMatters = Math.min(LARGEST_SUM_MENDED, level.usualTile() / 2.0);
         List<RatedMove> moves = new ArrayList<>();
         double ceiling = SUREST;
         for (Direction move : bestFirst) {
@@ -83,7 +88,8 @@ final class LevelAdvice {
                 moves.add(new RatedMove(move, 0, new Outlook.LosesByForce()));
             } else {
                 double lasting = 1 - danger.within(DANGER_MOVES, move);
-                double movesIfLasting = movesPerWorth * worth(move) / Math.max(0.01, lasting);
+                double movesIfLasting =
+                        movesAfterBest * shareKept(move, best, sumThatMatters) / Math.max(0.01, lasting);
                 ceiling = Math.min(ceiling, lasting * prospects.chance(board, level, goal, movesIfLasting));
                 double chance = Math.round(1000 * ceiling) / 1000.0;
                 moves.add(new RatedMove(move, chance, new Outlook.OwnChance(chance, goal)));
@@ -99,7 +105,16 @@ final class LevelAdvice {
         double strength = Math.log((double) level.score() / Level.Rated.NEWCOMER.score())
                 / Math.log(STRONG_SCORE / Level.Rated.NEWCOMER.score());
         double least = NEWCOMERS_WARNING + Math.max(0, Math.min(1, strength)) * (STRONG_WARNING - NEWCOMERS_WARNING);
-        return isDoomed(move) || worth(move) < (1 - least) * worth(best);
+        return isDoomed(move) || shareKept(move, best, SUM_WORTH_A_WARNING) < 1 - least;
+    }
+
+    /**
+     * Returns the share of the best move's worth that a move keeps. While the tiles add up to little, anyone can mend a
+     * board, and what the networks and the habits see in it counts for that much less.
+     */
+    private double shareKept(Direction move, Direction best, double sumThatMatters) {
+        long sum = board.tiles().stream().mapToLong(Tile::value).sum();
+        return Math.pow(worth(move) / worth(best), Math.min(1, sum / sumThatMatters));
     }
 
     private boolean winsRace(Direction move) {

@@ -7,7 +7,7 @@ import dev.tilework.twenty48.TileMove;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
 /** The reasons that concern the largest tile's corner, and the tiles that lean on it. */
@@ -47,7 +47,10 @@ final class CornerReasons {
 
     Optional<Reason> liftsLine() {
         List<Cell> line = moves.home().line(moves.before().size());
-        if (moves.played() != moves.home().shunned()) {
+        if (moves.played() != moves.home().shunned()
+                || line.stream()
+                        .noneMatch(cell ->
+                                moves.before().valueAt(cell) == moves.before().topTile())) {
             return Optional.empty();
         }
         return moves.before().move(moves.played()).tileMoves().stream()
@@ -57,20 +60,26 @@ final class CornerReasons {
     }
 
     /** Only the largest tile on which the two moves differ is named, and only if the played move did worse by it. */
-    Optional<Reason> strays() {
+    Optional<Reason> strays(LongPredicate wanted) {
         return moves.values().stream()
-                .filter(tile -> moves.isLarge(tile) && stepsLost(tile) != 0)
+                .filter(tile -> stepsLost(tile) != 0)
                 .findFirst()
-                .filter(tile -> stepsLost(tile) > 0)
+                .filter(tile -> wanted.test(tile) && stepsLost(tile) > 0)
                 .map(Reason.Strays::new);
     }
 
+    /** Returns how many steps further from the corner the tiles of a value end, if both moves leave as many of them. */
     private int stepsLost(long tile) {
-        OptionalInt played = Layout.distanceHome(moves.afterPlayed(), moves.home(), tile);
-        OptionalInt best = Layout.distanceHome(moves.afterBest(), moves.home(), tile);
-        boolean single = Layout.cellsOf(moves.afterPlayed(), tile).size() == 1
-                && Layout.cellsOf(moves.afterBest(), tile).size() == 1;
-        return single ? played.orElseThrow() - best.orElseThrow() : 0;
+        List<Cell> played = Layout.cellsOf(moves.afterPlayed(), tile);
+        List<Cell> best = Layout.cellsOf(moves.afterBest(), tile);
+        return played.size() == best.size() ? stepsHome(played) - stepsHome(best) : 0;
+    }
+
+    private int stepsHome(List<Cell> cells) {
+        return cells.stream()
+                .mapToInt(cell ->
+                        moves.home().corner().distanceTo(cell, moves.before().size()))
+                .sum();
     }
 
     Optional<Reason> shiftsTile() {

@@ -14,6 +14,8 @@ import java.util.Optional;
  * @param cells those that the reason speaks of, on the board before the move
  */
 public record Fault(Reason reason, Direction played, Direction best, List<Cell> cells) {
+    private static final long SMALLEST_STRAY = 4;
+
     /** Returns what says most about why one legal move is worse than another, if anything can be seen. */
     public static Optional<Fault> find(Board board, Rules rules, Direction played, Direction best, Home home) {
         if (played == best || !board.move(played).moved() || !board.move(best).moved()) {
@@ -33,11 +35,14 @@ public record Fault(Reason reason, Direction played, Direction best, List<Cell> 
                 .or(tiles::amongLargeTiles)
                 .or(corners::shiftsTile)
                 .or(corners::opensEdge)
-                .or(corners::strays)
+                .or(() -> corners.strays(moves::isLarge))
+                .or(tiles::missesCascade)
                 .or(risks::slightRisk)
                 .or(tiles::amongSmallTiles)
                 .or(risks::lessRoom)
                 .or(risks::fewerPairs)
+                .or(() -> corners.strays(tile -> tile >= SMALLEST_STRAY))
+                .or(tiles::partsLikeTiles)
                 .map(reason -> new Fault(reason, played, best, new Rings(moves).around(reason)));
     }
 }

@@ -1,12 +1,8 @@
 package dev.tilework.coach.review;
 
-import dev.tilework.coach.level.Home;
 import dev.tilework.grid.Direction;
-import dev.tilework.twenty48.Board;
-import dev.tilework.twenty48.Rules;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /**
  * Something that a player can see on the board, and that is true of a played move but not of the best one. "After" a
@@ -80,7 +76,7 @@ public sealed interface Reason {
     /** The played move shifts this large tile further from the largest tile's corner. The best one leaves it in place. */
     record ShiftsTile(long tile) implements OfTile {}
 
-    /** After the played move this large tile is further from the player's corner than after the best one. */
+    /** After the played move the tiles of this value are further from the player's corner than after the best one. */
     record Strays(long tile) implements OfTile {}
 
     /**
@@ -105,6 +101,15 @@ public sealed interface Reason {
     record MissesPair(long tile) implements OfTile {}
 
     /**
+     * After the best move, three more slides could make this tile, if no new tile got in the way. The played move does not
+     * make one so large, nor could three more slides after it.
+     */
+    record MissesCascade(long made) implements Reason {}
+
+    /** After the played move this many pairs of neighbours are equal or one is twice the other; after the best, more. */
+    record PartsLikeTiles(int pairs, int bestPairs) implements Reason {}
+
+    /**
      * After the played move a {@code smaller} tile is shut in: all its neighbours are at least {@code larger}, which is
      * four times its size or more, and one is just that. After the best move no such small tile is shut in.
      */
@@ -124,11 +129,5 @@ public sealed interface Reason {
     /** Returns a short name for the kind of reason, such as {@code risks-losing}. */
     default String code() {
         return getClass().getSimpleName().replaceAll("(?<=.)(?=\\p{Lu})", "-").toLowerCase(Locale.ROOT);
-    }
-
-    /** Returns the reason that says most about why one legal move was worse than another, if there is one. */
-    static Optional<Reason> find(Board board, Rules rules, Direction played, Direction best) {
-        return Fault.find(board, rules, played, best, Home.of(board, Optional.empty()))
-                .map(Fault::reason);
     }
 }

@@ -17,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 /** The verdicts on a game's moves, which are counted from 0. */
 public final class Review {
 
+    private static final double MADE_GOOD_WEIGHT = 0.5;
+
+    /** The move that jams a board mostly ends what an earlier one began, and the player has seen it for themselves. */
+    private static final double LAST_STRAW_WEIGHT = 0.2;
+
+    private static final int LAST_STRAW_MOVES = 3;
+
     private final VerdictTable verdicts;
 
     private final @Nullable Grade[] grades;
@@ -135,11 +142,14 @@ public final class Review {
                 this::weight);
     }
 
-    /** Returns how much an error weighs as a turning point: what it cost, but half of that if it was made good. */
+    /** Returns how much an error weighs as a turning point: what it cost, but less if it did not decide the game. */
     double weight(int move) {
         Verdict verdict = verdict(move);
-        boolean inOneUnit = verdict.ownGoal().isPresent() || verdict.advice().unit() == Advice.Unit.POINTS;
-        return (inOneUnit ? verdict.loss() : verdict.shareLost()) / (wasMadeGood(move) ? 2 : 1);
+        if (verdict.ownGoal().isEmpty()) {
+            return verdict.advice().unit() == Advice.Unit.POINTS ? verdict.loss() : verdict.shareLost();
+        }
+        boolean lastStraw = move >= moves() - LAST_STRAW_MOVES && graphLevel(moves() - 1) < TurningPoints.LEAST_CHANCE;
+        return verdict.loss() * (wasMadeGood(move) ? MADE_GOOD_WEIGHT : 1) * (lastStraw ? LAST_STRAW_WEIGHT : 1);
     }
 
     /** Returns whether the player went on to the tile that their chance at this move was of. */

@@ -1,9 +1,15 @@
 package dev.tilework.coach.review;
 
+import dev.tilework.coach.board.Directions;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import dev.tilework.twenty48.MoveResult;
 import dev.tilework.twenty48.Tile;
+import dev.tilework.twenty48.TileMove;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The reasons that concern which tiles lie together. The larger the tiles, the more such a reason says. */
 final class TileReasons {
@@ -13,6 +19,9 @@ final class TileReasons {
 
     /** Where 2s and 4s lie matters only on a board with at most this many empty cells. */
     private static final int MOST_EMPTY_FOR_NEW_TILES = 4;
+
+    private static final int MOST_EMPTY_FOR_LIKE_TILES = 8;
+    private static final int CASCADE_SLIDES = 3;
 
     private final MovePair moves;
 
@@ -47,6 +56,51 @@ final class TileReasons {
                         .or(() -> breaksOrder(tile)))
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    Optional<Reason> missesCascade() {
+        long made = largestMade(moves.afterBest(), CASCADE_SLIDES);
+        boolean missed = moves.isLarge(made)
+                && made > largestMade(moves.afterPlayed(), CASCADE_SLIDES)
+                && made > largestMerge(moves.before().move(moves.played()));
+        return missed && !moves.rules().chainsMerges() ? Optional.of(new Reason.MissesCascade(made)) : Optional.empty();
+    }
+
+    private static long largestMade(Board board, int slides) {
+        return slides == 0
+                ? 0
+                : Directions.ALL.stream()
+                        .map(board::move)
+                        .filter(MoveResult::moved)
+                        .mapToLong(slide -> Math.max(largestMerge(slide), largestMade(slide.board(), slides - 1)))
+                        .max()
+                        .orElse(0);
+    }
+
+    private static long largestMerge(MoveResult slide) {
+        return slide.tileMoves().stream()
+                .filter(TileMove::merges)
+                .mapToLong(tile -> 2 * tile.value())
+                .max()
+                .orElse(0);
+    }
+
+    Optional<Reason> partsLikeTiles() {
+        int pairs = likeNeighbours(moves.afterPlayed());
+        int bestPairs = likeNeighbours(moves.afterBest());
+        return pairs < bestPairs && Layout.emptyCount(moves.afterPlayed()) <= MOST_EMPTY_FOR_LIKE_TILES
+                ? Optional.of(new Reason.PartsLikeTiles(pairs, bestPairs))
+                : Optional.empty();
+    }
+
+    private static int likeNeighbours(Board board) {
+        return (int) board.tiles().stream()
+                .flatMap(tile -> Stream.of(Direction.DOWN, Direction.RIGHT)
+                        .map(tile.cell()::next)
+                        .filter(board.size()::contains)
+                        .map(board::valueAt)
+                        .filter(value -> value >= tile.value() / 2 && value <= 2 * tile.value()))
+                .count();
     }
 
     private Optional<Reason> missesMerge(long tile) {

@@ -21,7 +21,7 @@ final class TurningPoints {
     private static final int EPISODE_MOVES = 15;
 
     /** With less of a chance than this, the game was lost already. */
-    private static final double LEAST_CHANCE = 0.1;
+    static final double LEAST_CHANCE = 0.1;
 
     /** A smaller share of a small board's points is a small cost, however little was left to lose. */
     private static final double LEAST_SHARE_OF_POINTS = 0.02;

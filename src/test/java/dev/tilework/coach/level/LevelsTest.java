@@ -43,6 +43,17 @@ class LevelsTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1000, 3000, 7000, 20_000, 100_000})
+    void nothingInTheOpeningIsAnErrorOrWarnedOf(int level) {
+        for (String board : List.of("0 0 0 0/0 0 0 0/0 0 2 2/0 0 0 0", "0 0 0 0/4 0 0 2/4 4 0 0/4 2 0 0")) {
+            Advice advice = advise(board, Rules.CLASSIC, new Level.Rated(level));
+            assertThat(advice.sharesLost().values())
+                    .noneMatch(share -> Grade.of(share).isError());
+            assertThat(advice.warned()).isEmpty();
+        }
+    }
+
     @Test
     void aBetterPlayerHasABetterChance() {
         assertThat(Stream.of(1000, 3000, 7000, 20_000)

@@ -65,8 +65,18 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
 
     private boolean ofTheWayHome(Reason reason) {
         if (reason instanceof Reason.Strays strays) {
-            return stepsHome(cells(after(played), strays.tile()).get(0))
-                    > stepsHome(cells(after(best), strays.tile()).get(0));
+            List<Cell> far = cells(after(played), strays.tile());
+            List<Cell> near = cells(after(best), strays.tile());
+            return far.size() == near.size()
+                    && far.stream().mapToInt(this::stepsHome).sum()
+                            > near.stream().mapToInt(this::stepsHome).sum();
+        } else if (reason instanceof Reason.MissesCascade cascade) {
+            return canMake(after(best), cascade.made(), 3)
+                    && !canMake(after(played), cascade.made(), 3)
+                    && !merges(board, played, cascade.made() / 2);
+        } else if (reason instanceof Reason.PartsLikeTiles parted) {
+            return parted.pairs() < parted.bestPairs()
+                    && parted.equals(new Reason.PartsLikeTiles(likePairs(after(played)), likePairs(after(best))));
         } else if (reason instanceof Reason.LeavesFewerPairs fewer) {
             return fewer.pairs() < fewer.bestPairs()
                     && fewer.equals(new Reason.LeavesFewerPairs(mostMerges(after(played)), mostMerges(after(best))));
@@ -76,6 +86,22 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
                 && cells(after(played), order.larger()).stream()
                         .anyMatch(large -> cells(after(played), order.smaller()).stream()
                                 .anyMatch(small -> areAdjacent(small, large) && stepsHome(small) < stepsHome(large)));
+    }
+
+    private boolean canMake(Board slid, long tile, int slides) {
+        return slides > 0
+                && Arrays.stream(Direction.values())
+                        .anyMatch(move -> merges(slid, move, tile / 2) || canMake(slid(slid, move), tile, slides - 1));
+    }
+
+    private static int likePairs(Board slid) {
+        return (int) slid.tiles().stream()
+                        .flatMap(one -> slid.tiles().stream()
+                                .filter(other -> areAdjacent(one.cell(), other.cell())
+                                        && Math.max(one.value(), other.value())
+                                                <= 2 * Math.min(one.value(), other.value())))
+                        .count()
+                / 2;
     }
 
     private int stepsHome(Cell cell) {

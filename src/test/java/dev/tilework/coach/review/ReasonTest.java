@@ -30,7 +30,7 @@ class ReasonTest {
         for (Game game : positions()) {
             for (Direction played : Direction.values()) {
                 for (Direction best : Direction.values()) {
-                    Reason.find(game.board(), game.rules(), played, best).ifPresent(reason -> {
+                    find(game.board(), game.rules(), played, best).ifPresent(reason -> {
                         Claims claims = new Claims(game.board(), game.rules(), played, best);
                         assertThat(claims.hold(reason))
                                 .as("%s of %s", reason, claims)
@@ -99,7 +99,12 @@ class ReasonTest {
     }
 
     private static Optional<Reason> find(String board, Direction played, Direction best) {
-        return Reason.find(Board.parse(board), Rules.CLASSIC, played, best);
+        return find(Board.parse(board), Rules.CLASSIC, played, best);
+    }
+
+    private static Optional<Reason> find(Board board, Rules rules, Direction played, Direction best) {
+        return Fault.find(board, rules, played, best, Home.of(board, Optional.empty()))
+                .map(Fault::reason);
     }
 
     /** Takes positions from all through some games, and every one of their last few. */
