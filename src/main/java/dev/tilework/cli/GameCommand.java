@@ -12,6 +12,7 @@ import dev.tilework.problem.Code;
 import dev.tilework.problem.Problem;
 import dev.tilework.problem.Refusal;
 import dev.tilework.text.Bundle;
+import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.Rules;
 import java.io.File;
@@ -20,11 +21,18 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** A command that works on one game. */
 abstract class GameCommand extends Subcommand {
+    private static final String TILE = "(0|2|4|8|16|32|64|128|256|512|1024|2048|4096|8192|16384|32768)";
+    private static final String ROW = TILE + "( " + TILE + "){3}";
+
+    /** What a bot sends has one reading, and looking for others would take longer than a level's advice. */
+    private static final Pattern PLAIN_4X4 = Pattern.compile(ROW + "(/" + ROW + "){3}");
+
     @CommandLine.Parameters(
             arity = "0..1",
             paramLabel = "INPUT",
@@ -55,9 +63,10 @@ abstract class GameCommand extends Subcommand {
 
     /** Reads a board that is written out, and never takes it for a name. */
     final Game boardIn(String text) throws Refusal {
-        return new GameReader(rules, 0, Instant.EPOCH)
-                .read(EncodedText.of(text))
-                .whole()
+        GameReader reader = new GameReader(rules, 0, Instant.EPOCH);
+        return (PLAIN_4X4.matcher(text).matches()
+                        ? reader.begin(Board.parse(text))
+                        : reader.read(EncodedText.of(text)).whole())
                 .game();
     }
 
