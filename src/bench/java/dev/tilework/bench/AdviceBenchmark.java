@@ -14,6 +14,7 @@ import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Game;
 import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Rules;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -124,7 +125,7 @@ public final class AdviceBenchmark {
 
     private void reasons() {
         IntSummaryStatistics explained = new IntSummaryStatistics();
-        IntSummaryStatistics atTheEnd = new IntSummaryStatistics();
+        List<Integer> movesAfterTheTurn = new ArrayList<>();
         for (History game : unaided.subList(0, GAMES / 2)) {
             Report report = coach.report(PlayedGame.unaided(game), new Level.Rated(level), Progress.UNWATCHED)
                     .orElseThrow();
@@ -133,11 +134,15 @@ public final class AdviceBenchmark {
                     .filter(move -> report.review().grade(move).orElseThrow() != Grade.INACCURACY)
                     .forEach(move ->
                             explained.accept(report.slip(game, move).fault().isPresent() ? 1 : 0));
-            report.lostAt(game).ifPresent(slip -> atTheEnd.accept(slip.move() == game.cursor() - 1 ? 1 : 0));
+            report.lostAt(game).ifPresent(slip -> movesAfterTheTurn.add(game.cursor() - 1 - slip.move()));
         }
+        System.out.printf("  a reason for %d of %d mistakes and blunders%n", explained.getSum(), explained.getCount());
         System.out.printf(
-                "  a reason for %d of %d mistakes and blunders; of %d games %d have a move where they were lost, %d the last%n",
-                explained.getSum(), explained.getCount(), GAMES / 2, atTheEnd.getCount(), atTheEnd.getSum());
+                "  of %d games, %d turned at a move: %d at the last, %d in the last ten%n",
+                GAMES / 2,
+                movesAfterTheTurn.size(),
+                movesAfterTheTurn.stream().filter(moves -> moves == 0).count(),
+                movesAfterTheTurn.stream().filter(moves -> moves < 10).count());
     }
 
     private Direction alone(Game game) {

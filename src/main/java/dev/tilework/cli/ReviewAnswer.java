@@ -68,6 +68,9 @@ final class ReviewAnswer {
                                 .orElse(""),
                         words(slip.verdict().advice(), slip.verdict().played()),
                         words(slip.verdict().advice(), slip.verdict().best())));
+        if (review.errors().findAny().isPresent() && review.turningPoints().isEmpty()) {
+            terminal.line("No error decided the game: each cost little, or came when it was already lost.");
+        }
     }
 
     private void printForPerson(Level.Rated level, Terminal terminal) {

@@ -13,6 +13,9 @@ public record Habits(Map<Habit, Measure> measures) {
 
     private static final double LEAST_NAMED = 0.05;
 
+    /** One slip is no habit, unless it was grave. */
+    private static final double LEAST_NAMED_ALONE = 0.15;
+
     /**
      * How one habit fared.
      *
@@ -45,7 +48,8 @@ public record Habits(Map<Habit, Measure> measures) {
     /** Returns the habit whose lapses cost most, unless that was too little to name. */
     public Optional<Habit> costliest() {
         return measures.entrySet().stream()
-                .filter(measure -> measure.getValue().cost() >= LEAST_NAMED)
+                .filter(measure -> measure.getValue().cost()
+                        >= (measure.getValue().lapses() > 1 ? LEAST_NAMED : LEAST_NAMED_ALONE))
                 .max(Comparator.comparingDouble(measure -> measure.getValue().cost()))
                 .map(Map.Entry::getKey);
     }

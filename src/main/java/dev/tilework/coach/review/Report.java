@@ -8,7 +8,6 @@ import dev.tilework.twenty48.History;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -91,18 +90,14 @@ public final class Report {
                 Fault.find(before.board(), before.rules(), verdict.played(), verdict.best(), home(move)));
     }
 
-    /** Returns the player's own turning points, the weightiest first. */
+    /** Returns the player's own turning points: the one at which the game was lost, and the others by their weight. */
     public List<Slip> turningPoints(History history) {
-        return review.turningPoints(this::isOwn).stream()
-                .sorted(Comparator.comparingDouble(move -> -review.weight(move)))
-                .map(move -> slip(history, move))
-                .toList();
+        return new TurningPoints(review, this::isOwn)
+                .weightiestFirst().stream().map(move -> slip(history, move)).toList();
     }
 
-    /** Returns where the game turned for good: the weightiest turning point whose goal was never made. */
+    /** Returns where the game turned for good: the weightiest of the player's errors that was never made good. */
     public Optional<Slip> lostAt(History history) {
-        return turningPoints(history).stream()
-                .filter(slip -> !review.wasMadeGood(slip.move()))
-                .findFirst();
+        return new TurningPoints(review, this::isOwn).decisive().map(move -> slip(history, move));
     }
 }

@@ -16,22 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The verdicts on a game's moves, which are counted from 0. */
 public final class Review {
-
-    private static final double MADE_GOOD_WEIGHT = 0.5;
-
-    /** The move that jams a board mostly ends what an earlier one began, and the player has seen it for themselves. */
-    private static final double LAST_STRAW_WEIGHT = 0.2;
-
-    private static final int LAST_STRAW_MOVES = 3;
-
     private final VerdictTable verdicts;
-
     private final @Nullable Grade[] grades;
     private final BitSet forced = new BitSet();
     private final BitSet testing = new BitSet();
     private final long lastGoal;
-
-    /** On a small board, the most points that were ever still to come. */
     private final double mostPoints;
 
     Review(VerdictTable verdicts) {
@@ -134,27 +123,18 @@ public final class Review {
 
     /** Returns the turning points among these moves. */
     public List<Integer> turningPoints(IntPredicate moves) {
-        return TurningPoints.among(
-                errors().filter(moves)
-                        .filter(move -> TurningPoints.matters(verdict(move), mostPoints))
-                        .boxed()
-                        .toList(),
-                this::weight);
+        return new TurningPoints(this, moves)
+                .weightiestFirst().stream().sorted().toList();
     }
 
-    /** Returns how much an error weighs as a turning point: what it cost, but less if it did not decide the game. */
-    double weight(int move) {
-        Verdict verdict = verdict(move);
-        if (verdict.ownGoal().isEmpty()) {
-            return verdict.advice().unit() == Advice.Unit.POINTS ? verdict.loss() : verdict.shareLost();
-        }
-        boolean lastStraw = move >= moves() - LAST_STRAW_MOVES && graphLevel(moves() - 1) < TurningPoints.LEAST_CHANCE;
-        return verdict.loss() * (wasMadeGood(move) ? MADE_GOOD_WEIGHT : 1) * (lastStraw ? LAST_STRAW_WEIGHT : 1);
+    /** Returns the tile that a level's last chances were of, or 0 under best play. */
+    long lastGoal() {
+        return lastGoal;
     }
 
-    /** Returns whether the player went on to the tile that their chance at this move was of. */
-    boolean wasMadeGood(int move) {
-        return verdict(move).ownGoal().orElse(lastGoal) < lastGoal;
+    /** Returns the most points that were ever still to come on a small board. */
+    double mostPoints() {
+        return mostPoints;
     }
 
     /** Returns whether the player had a choice at this move, and the coach a grade for it. */

@@ -7,6 +7,7 @@ import dev.tilework.coach.Coach;
 import dev.tilework.coach.Players;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.level.Level;
@@ -24,6 +25,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -51,6 +53,37 @@ class ReportTest {
         assertThat(report.review().graphLevel(LAPSE - 1))
                 .isGreaterThan(report.review().graphLevel(thrownAway.cursor() - 5) + 0.2);
         assertThat(report.habits().costliest()).contains(Habit.KEEP_CORNER);
+    }
+
+    @Test
+    void anErrorThatWasMadeGoodDidNotLoseTheGame() {
+        assertThat(decisive(0.8, 0.5, 0.9, 0.8)).contains(40);
+        assertThat(decisive(0.8, 0.5, 0.5, 0.4)).contains(20);
+    }
+
+    @Test
+    void oneSmallSlipIsNoHabit() {
+        assertThat(new Habits(Map.of(Habit.FULL_ROW, new Habits.Measure(900, 899, 1, 0.06))).costliest())
+                .isEmpty();
+        assertThat(new Habits(Map.of(Habit.FULL_ROW, new Habits.Measure(900, 898, 2, 0.06))).costliest())
+                .contains(Habit.FULL_ROW);
+    }
+
+    /** Sixty moves, with an error at moves 20 and 40. The chance moves by luck alone after move 25. */
+    private static Optional<Integer> decisive(double start, double afterFirst, double byLuck, double afterSecond) {
+        VerdictTable verdicts = VerdictTable.forMoves(60);
+        for (int move = 0; move < 60; move++) {
+            double best = move <= 20 ? start : move <= 25 ? afterFirst : move <= 40 ? byLuck : afterSecond;
+            double played = move == 20 ? afterFirst : move == 40 ? afterSecond : best;
+            Advice advice = new Advice(
+                    List.of(
+                            new RatedMove(Direction.LEFT, best, new Outlook.OwnChance(best, 512)),
+                            new RatedMove(Direction.UP, played, new Outlook.OwnChance(played, 512))),
+                    Advice.Unit.CHANCE,
+                    Map.of(Direction.LEFT, 0.0, Direction.UP, Grade.shareOfChanceLost(best - played)));
+            verdicts.put(move, new Verdict(Direction.UP, advice), played);
+        }
+        return new TurningPoints(new Review(verdicts), move -> true).decisive();
     }
 
     @Test

@@ -20,13 +20,13 @@ class TurningPointsTest {
         List<Integer> errors = List.of(100, 200, 300, 400, 500);
 
         assertThat(TurningPoints.among(errors, move -> move == 500 ? 0.8 : move / 1e4))
-                .containsExactly(300, 400, 500);
+                .containsExactly(500, 400, 300);
     }
 
     @Test
-    void keepsTheFiveCostliestInTheOrderOfPlay() {
+    void keepsTheFiveCostliest() {
         List<Integer> errors = List.of(100, 200, 300, 400, 500, 600, 700);
 
-        assertThat(TurningPoints.among(errors, move -> Math.abs(move - 350))).containsExactly(100, 200, 500, 600, 700);
+        assertThat(TurningPoints.among(errors, move -> Math.abs(move - 350))).containsExactly(700, 100, 600, 200, 500);
     }
 }
