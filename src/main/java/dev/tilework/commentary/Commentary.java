@@ -47,7 +47,7 @@ public record Commentary(Bundle words) {
         return words.get("habit." + habit.code() + ".advice");
     }
 
-    /** Says of the costliest habit how often it lapsed: "Leaving it cost you most, 3 times." */
+    /** Says of the costliest habit how often it lapsed: "Blocked tiles cost you most, on 3 moves." */
     public String cost(Habit habit, Habits.Measure measure) {
         return words.get("habit." + habit.code() + ".cost", words.count("habit.times", measure.lapses()));
     }

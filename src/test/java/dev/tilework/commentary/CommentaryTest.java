@@ -67,6 +67,7 @@ class CommentaryTest {
             0 0 0 0/0 0 0 0/0 2 0 0/256 16 4 0        | LEFT RIGHT UP   | It is the only move that keeps 256 in its corner.    | 256
             0 0 0 0/0 0 0 0/4 0 0 2/256 16 8 0        | DOWN LEFT UP    | It fills the bottom row, which helps to hold the corner. | 256 16 8 0
             0 0 0 0/0 0 0 0/0 2 64 0/512 128 8 64     | RIGHT LEFT UP   | It lines up two 64s to merge next, and the bottom row stays full. | 64 64
+            4 0 0 0/2 0 0 0/8 4 16 4/1024 256 32 2    | RIGHT UP        | It is the only move that keeps the bottom row full.  | 1024 256 32 2
             0 0 0 0/4 2 4 2/2 8 16 4/512 128 64 32    | UP              | It is the only move.                                 |
             2 8 2 2/4 32 16 4/128 64 32 8/2 128 64 16 | RIGHT LEFT      | It is the safest: any other move is likelier to jam the board. |
             """)

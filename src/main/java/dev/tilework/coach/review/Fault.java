@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param cells those that the reason speaks of, on the board before the move
  */
 public record Fault(Reason reason, Direction played, Direction best, List<Cell> cells) {
-    private static final long SMALLEST_STRAY = 4;
+    private static final long SMALLEST_STRAY = 8;
 
     /** Returns what says most about why one legal move is worse than another, if anything can be seen. */
     public static Optional<Fault> find(Board board, Rules rules, Direction played, Direction best, Home home) {
@@ -33,11 +33,13 @@ public record Fault(Reason reason, Direction played, Direction best, List<Cell> 
                 .or(risks::forcedMove)
                 .or(corners::missesCorner)
                 .or(tiles::amongLargeTiles)
+                .or(risks::clearRisk)
                 .or(corners::shiftsTile)
                 .or(corners::opensEdge)
-                .or(() -> corners.strays(moves::isLarge))
+                .or(() -> corners.strays(tile -> moves.isLarge(tile) && tile >= tiles.putOff()))
                 .or(tiles::missesCascade)
                 .or(risks::slightRisk)
+                .or(tiles::putsOffMerge)
                 .or(tiles::amongSmallTiles)
                 .or(risks::lessRoom)
                 .or(risks::fewerPairs)

@@ -47,6 +47,9 @@ public record Merit(
         /** After the move the two tiles, one half the other, are neighbours, and they were not before. */
         LINKS,
 
+        /** The player's line is full, with the largest tile in its corner, and after any other move it is not. */
+        ALONE_KEEPS_LINE,
+
         /** The player's line had a gap, and is full after the move, with the largest tile in its corner. */
         FILLS_LINE,
 

@@ -42,14 +42,10 @@ final class MeritFinder {
         return plain(Races.isWonBy(best, board, rules), Merit.Kind.WINS_RACE, List.of())
                 .or(() -> plain(others.isEmpty(), Merit.Kind.ONLY_MOVE, List.of()))
                 .or(this::takesCorner)
-                .or(() -> plain(
-                        isCornered(board)
-                                && isCornered(after)
-                                && others.stream().noneMatch(move -> isCornered(after(move))),
-                        Merit.Kind.ALONE_KEEPS_CORNER,
-                        List.of(corner)))
+                .or(() -> plain(isKeptAlone(this::isCornered), Merit.Kind.ALONE_KEEPS_CORNER, List.of(corner)))
                 .or(() -> plain(isSafest(), Merit.Kind.SAFEST, List.of()))
                 .or(() -> amongTiles(true))
+                .or(() -> plain(isKeptAlone(this::isAnchored), Merit.Kind.ALONE_KEEPS_LINE, home.line(board.size())))
                 .or(() -> plain(
                         !home.isLineFull(board) && isAnchored(after), Merit.Kind.FILLS_LINE, home.line(board.size())))
                 .or(this::avoidsForcedMove)
@@ -190,6 +186,12 @@ final class MeritFinder {
         return good.test(board)
                 && good.test(after)
                 && !others.stream().map(this::after).allMatch(good);
+    }
+
+    private boolean isKeptAlone(Predicate<Board> good) {
+        return good.test(board)
+                && good.test(after)
+                && others.stream().map(this::after).noneMatch(good);
     }
 
     private boolean isCornered(Board shown) {

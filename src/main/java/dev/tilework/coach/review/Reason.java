@@ -91,7 +91,7 @@ public sealed interface Reason {
     /** The best move makes these tiles neighbours, one half the other. After the played one both are there, but apart. */
     record MissesLink(long smaller, long larger) implements OfTwoTiles {}
 
-    /** The best move merges two of this tile. The played one does not, and leaves no two of them in line to merge. */
+    /** The best move merges two of this tile. The played one does not. */
     record MissesMerge(long tile) implements OfTile {}
 
     /**

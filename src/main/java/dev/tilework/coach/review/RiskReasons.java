@@ -12,12 +12,18 @@ import dev.tilework.twenty48.Tile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The reasons that look ahead: at winning, at losing, and at being left with no good move. */
 final class RiskReasons {
     private static final int FURTHEST_MOVES = 6;
-    private static final double GRAVE = 0.09;
+
+    /** With more cells empty than this, a jam is too unlikely to be worth the long count. */
+    private static final int MOST_EMPTY_AT_RISK = 3;
+
+    private static final double GRAVE = 0.25;
+    private static final double CLEAR = 0.09;
     private static final double SLIGHT = 0.02;
 
     /** A chance is clearly less than another if it is at most this share of it. */
@@ -26,9 +32,11 @@ final class RiskReasons {
     private static final int MOST_EMPTY_WHEN_CRAMPED = 6;
 
     private final MovePair moves;
+    private final List<Reason.RisksLosing> risks;
 
     RiskReasons(MovePair moves) {
         this.moves = moves;
+        risks = Layout.emptyCount(moves.afterPlayed()) <= MOST_EMPTY_AT_RISK ? lastingRisks(moves) : List.of();
     }
 
     Optional<Reason> missesWin() {
@@ -45,16 +53,28 @@ final class RiskReasons {
                 : Optional.empty();
     }
 
+    /** Returns a risk that outweighs anything else on the board: a large one, or a clear one of jamming at once. */
     Optional<Reason> graveRisk() {
-        return risk(GRAVE);
+        return risk(within -> within == 1 ? CLEAR : GRAVE);
+    }
+
+    Optional<Reason> clearRisk() {
+        return risk(within -> CLEAR);
     }
 
     Optional<Reason> slightRisk() {
-        return risk(SLIGHT);
+        return risk(within -> SLIGHT);
+    }
+
+    private Optional<Reason> risk(IntToDoubleFunction leastAdded) {
+        return risks.stream()
+                .filter(risk -> isClearlyMore(risk.chance(), risk.bestChance(), leastAdded.applyAsDouble(risk.moves())))
+                .findFirst()
+                .map(Reason.class::cast);
     }
 
     /** A risk is named only if it lasts: one that the best move merely puts off is no reason. */
-    private Optional<Reason> risk(double leastAdded) {
+    private static List<Reason.RisksLosing> lastingRisks(MovePair moves) {
         Danger danger = new Danger(moves.before(), moves.rules());
         List<Reason.RisksLosing> risks = IntStream.rangeClosed(1, FURTHEST_MOVES)
                 .mapToObj(within -> new Reason.RisksLosing(
@@ -63,9 +83,7 @@ final class RiskReasons {
         double lasting = added(risks.get(FURTHEST_MOVES - 1));
         return risks.stream()
                 .filter(risk -> lasting > 0 && added(risk) >= lasting / 2)
-                .filter(risk -> isClearlyMore(risk.chance(), risk.bestChance(), leastAdded))
-                .findFirst()
-                .map(Reason.class::cast);
+                .toList();
     }
 
     private static double added(Reason.RisksLosing risk) {
@@ -83,7 +101,7 @@ final class RiskReasons {
                         tile,
                         chanceOfShifting(moves.afterPlayed(), moves.rules(), tile),
                         chanceOfShifting(moves.afterBest(), moves.rules(), tile)))
-                .filter(forced -> isClearlyMore(forced.chance(), forced.bestChance(), GRAVE))
+                .filter(forced -> isClearlyMore(forced.chance(), forced.bestChance(), CLEAR))
                 .findFirst()
                 .map(Reason.class::cast);
     }

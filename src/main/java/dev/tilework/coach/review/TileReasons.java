@@ -21,6 +21,7 @@ final class TileReasons {
     private static final int MOST_EMPTY_FOR_NEW_TILES = 4;
 
     private static final int MOST_EMPTY_FOR_LIKE_TILES = 8;
+    private static final int CLEARLY_MORE_PAIRS = 2;
     private static final int CASCADE_SLIDES = 3;
 
     private final MovePair moves;
@@ -42,7 +43,7 @@ final class TileReasons {
     private Optional<Reason> among(LongPredicate wanted) {
         long outdone = moves.values().stream()
                 .filter(tile -> !isLeftUnmerged(tile)
-                        && !Layout.merges(moves.before(), moves.rules(), moves.best(), tile)
+                        && !merges(moves.best(), tile)
                         && !Layout.areInLine(moves.afterBest(), tile))
                 .findFirst()
                 .orElse(0L);
@@ -56,6 +57,23 @@ final class TileReasons {
                         .or(() -> breaksOrder(tile)))
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    Optional<Reason> putsOffMerge() {
+        return Optional.of(putOff()).filter(moves::isLarge).map(Reason.MissesMerge::new);
+    }
+
+    /** Returns the largest tile that only one of the two moves merges, if that is the best one, or else 0. */
+    long putOff() {
+        return moves.values().stream()
+                .filter(tile -> merges(moves.best(), tile) != merges(moves.played(), tile))
+                .findFirst()
+                .filter(tile -> merges(moves.best(), tile))
+                .orElse(0L);
+    }
+
+    private boolean merges(Direction move, long tile) {
+        return Layout.merges(moves.before(), moves.rules(), move, tile);
     }
 
     Optional<Reason> missesCascade() {
@@ -88,7 +106,8 @@ final class TileReasons {
     Optional<Reason> partsLikeTiles() {
         int pairs = likeNeighbours(moves.afterPlayed());
         int bestPairs = likeNeighbours(moves.afterBest());
-        return pairs < bestPairs && Layout.emptyCount(moves.afterPlayed()) <= MOST_EMPTY_FOR_LIKE_TILES
+        return pairs + CLEARLY_MORE_PAIRS <= bestPairs
+                        && Layout.emptyCount(moves.afterPlayed()) <= MOST_EMPTY_FOR_LIKE_TILES
                 ? Optional.of(new Reason.PartsLikeTiles(pairs, bestPairs))
                 : Optional.empty();
     }
@@ -104,7 +123,7 @@ final class TileReasons {
     }
 
     private Optional<Reason> missesMerge(long tile) {
-        return Layout.merges(moves.before(), moves.rules(), moves.best(), tile) && isLeftUnmerged(tile)
+        return merges(moves.best(), tile) && isLeftUnmerged(tile)
                 ? Optional.of(new Reason.MissesMerge(tile))
                 : Optional.empty();
     }
@@ -116,8 +135,7 @@ final class TileReasons {
     }
 
     private boolean isLeftUnmerged(long tile) {
-        return !Layout.merges(moves.before(), moves.rules(), moves.played(), tile)
-                && !Layout.areInLine(moves.afterPlayed(), tile);
+        return !merges(moves.played(), tile) && !Layout.areInLine(moves.afterPlayed(), tile);
     }
 
     private Optional<Reason> parts(long smaller) {

@@ -124,7 +124,7 @@ record Claims(Board board, Rules rules, Direction played, Direction best) {
         } else if (reason instanceof Reason.MissesLink link) {
             return !touch(board, link.smaller(), link.larger()) && parts(link.smaller(), link.larger());
         } else if (reason instanceof Reason.MissesMerge merge) {
-            return merges(board, best, merge.tile()) && leavesUnmerged(merge.tile());
+            return merges(board, best, merge.tile()) && !merges(board, played, merge.tile());
         } else if (reason instanceof Reason.MissesPair pair) {
             return canMerge(after(best), pair.tile()) && leavesUnmerged(pair.tile());
         } else if (reason instanceof Reason.Buries buries) {

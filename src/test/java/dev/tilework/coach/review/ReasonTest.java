@@ -98,6 +98,12 @@ class ReasonTest {
         assertThat(new Reason.RisksForcedMove(512, 0.5, 0).code()).isEqualTo("risks-forced-move");
     }
 
+    @Test
+    void aLargeMergeThatIsPutOffSaysMoreThanTheRoomItWouldMake() {
+        assertThat(find("0 0 0 0/2 2 0 4/4 16 8 4/32 256 256 16", Direction.DOWN, Direction.LEFT))
+                .contains(new Reason.MissesMerge(256));
+    }
+
     private static Optional<Reason> find(String board, Direction played, Direction best) {
         return find(Board.parse(board), Rules.CLASSIC, played, best);
     }
