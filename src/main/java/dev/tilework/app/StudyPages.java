@@ -96,6 +96,7 @@ final class StudyPages {
                     new TrainingViewModel(
                             seeds,
                             coach(),
+                            shared.playerLevel()::own,
                             new Transcript(shared.store),
                             shared.store.games(),
                             shared.disk,

@@ -3,6 +3,7 @@ package dev.tilework.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.coach.level.Level;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.history.GameRecord;
@@ -54,6 +55,14 @@ class JourneyTest extends WithNotebooks {
 
         assertThat(large.game().board().topTile()).isGreaterThan(128);
         assertThat(read().legs()).allMatch(leg -> leg.made().isEmpty());
+    }
+
+    @Test
+    void oneLuckyGameDoesNotPutADrillBeyondTheLevel() {
+        List.of("256", "512", "1024").forEach(tile -> store.notebook("learn").put("stage." + tile, "2026-03-01"));
+
+        assertThat(read().tileFor(Level.Rated.NEWCOMER)).isEqualTo(512);
+        assertThat(read().tileFor(Level.Rated.making(1024))).isEqualTo(2048);
     }
 
     private Journey read() {

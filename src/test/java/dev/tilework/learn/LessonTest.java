@@ -100,7 +100,7 @@ class LessonTest {
         String key = "lesson." + lesson.id();
 
         assertThat(texts).containsKeys(key + ".title", key + ".task", key + ".moral");
-        assertThat(texts.get(key + ".task")).doesNotContainPattern("(?i)\\b(left|right|upwards|downwards|sideways)\\b");
+        assertThat(texts.get(key + ".task")).doesNotContainPattern("(?i)\\b(left|right|up|down|sideways)\\b");
     }
 
     private Advice advice(Game game, Stage stage) {

@@ -1,6 +1,7 @@
 package dev.tilework.ui.study.exercise;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.level.Home;
 import dev.tilework.coach.review.Fault;
@@ -134,8 +135,11 @@ record ExerciseText(Attempt attempt, Game game, Advice advice, Optional<Fault> r
     private String figures(Direction better, Direction worse) {
         List<Direction> order =
                 advice.moves().stream().map(RatedMove::direction).toList();
-        return order.indexOf(better) < order.indexOf(worse)
+        String compared = order.indexOf(better) < order.indexOf(worse)
                 ? new AdviceText(messages).compared(advice, better, worse)
                 : "";
+        return !compared.isEmpty() && advice.moves().get(0).outlook() instanceof Outlook.OwnChance own
+                ? messages.get("chancesOf", own.tile(), compared)
+                : compared;
     }
 }

@@ -68,7 +68,8 @@ public final class ExerciseView extends Screen {
                 now.tasks().size() < 2
                         ? ""
                         : messages.get("oneOf", now.index() + 1, now.tasks().size()));
-        onward.setText(messages.get(!now.solved() ? "exerciseAgain" : now.isLast() ? "done" : "next"));
+        onward.setText(messages.get(
+                now.reply() == Attempt.Reply.WRONG ? "exerciseAgain" : now.solved() && now.isLast() ? "done" : "next"));
         Styles.toggle(panel, "teaching", now.task().moral().isPresent());
         Views.show(hint, now.asking());
         Views.show(onward, !now.asking());

@@ -23,6 +23,7 @@ import dev.tilework.ui.study.board.Sandbox;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 
@@ -31,6 +32,7 @@ public final class TrainingViewModel implements PageModel.Of<Route.Training> {
     private final Sandbox sandbox;
     private final LongSupplier seeds;
     private final Consultation coach;
+    private final Supplier<Level.Rated> level;
     private final Transcript transcript;
     private final GameShelf games;
     private final Worker disk;
@@ -45,6 +47,7 @@ public final class TrainingViewModel implements PageModel.Of<Route.Training> {
     public TrainingViewModel(
             LongSupplier seeds,
             Consultation coach,
+            Supplier<Level.Rated> level,
             Transcript transcript,
             GameShelf games,
             Worker disk,
@@ -52,6 +55,7 @@ public final class TrainingViewModel implements PageModel.Of<Route.Training> {
             Timekeeper time) {
         this.seeds = seeds;
         this.coach = coach;
+        this.level = level;
         this.transcript = transcript;
         this.games = games;
         this.disk = disk;
@@ -74,13 +78,13 @@ public final class TrainingViewModel implements PageModel.Of<Route.Training> {
         run.set(Optional.empty());
         sandbox.start(Setup.of(sandbox.game()).cleared());
         ZoneId zone = time.now().getZone();
-        disk.run(asking.next(), () -> plan(route, zone), this::deal);
+        Level.Rated own = level.get();
+        disk.run(asking.next(), () -> plan(route, own, zone), this::deal);
     }
 
-    private Plan plan(Route.Training route, ZoneId zone) {
+    private Plan plan(Route.Training route, Level.Rated own, ZoneId zone) {
         Journey journey = Journey.read(transcript, games, zone);
-        Training drill = new Training(
-                route.habit(), route.tile().orElseGet(() -> journey.tileFor(new Level.Rated(Level.Rated.HIGHEST))));
+        Training drill = new Training(route.habit(), route.tile().orElseGet(() -> journey.tileFor(own)));
         return new Plan(
                 drill,
                 journey.corner().orElseGet(() -> new RecentGames(games).home().corner()),
