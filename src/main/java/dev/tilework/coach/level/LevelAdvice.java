@@ -18,6 +18,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 
 /** Puts a position's moves in order for a level, and gives each its chance, its grade and perhaps a warning. */
 final class LevelAdvice {
@@ -38,15 +39,17 @@ final class LevelAdvice {
     private final Board board;
     private final Rules rules;
     private final Level.Rated level;
-    private final Prospects prospects;
+    private final Home home;
+    private final Standing standing;
     private final Map<Direction, Integer> lifespans;
     private final Map<Direction, Double> worths = new EnumMap<>(Direction.class);
 
-    LevelAdvice(Board board, Rules rules, Level.Rated level, Prospects prospects) {
+    LevelAdvice(Board board, Rules rules, Level.Rated level, Home home, Prospects prospects, Standing standing) {
         this.board = board;
         this.rules = rules;
         this.level = level;
-        this.prospects = prospects;
+        this.home = home;
+        this.standing = standing;
         lifespans = new Survival(board, rules).lifespans();
         lifespans.keySet().forEach(move -> worths.put(move, prospects.worth(board, move)));
     }
@@ -77,7 +80,7 @@ final class LevelAdvice {
         long goal = Levels.goal(board, rules, level);
         Danger danger = new Danger(board, rules);
         Direction best = bestFirst.get(0);
-        double movesAfterBest = prospects.movesAfter(board, best);
+        DoubleUnaryOperator chanceByShare = standing.chances(home.packed(board), home.way(best), goal);
         double sumThatMatters = Math.min(LARGEST_SUM_MENDED, level.usualTile() / 2.0);
         List<RatedMove> moves = new ArrayList<>();
         double ceiling = SUREST;
@@ -88,9 +91,8 @@ final class LevelAdvice {
                 moves.add(new RatedMove(move, 0, new Outlook.LosesByForce()));
             } else {
                 double lasting = 1 - danger.within(DANGER_MOVES, move);
-                double movesIfLasting =
-                        movesAfterBest * shareKept(move, best, sumThatMatters) / Math.max(0.01, lasting);
-                ceiling = Math.min(ceiling, lasting * prospects.chance(board, level, goal, movesIfLasting));
+                double shareIfLasting = shareKept(move, best, sumThatMatters) / Math.max(0.01, lasting);
+                ceiling = Math.min(ceiling, lasting * chanceByShare.applyAsDouble(shareIfLasting));
                 double chance = Math.round(1000 * ceiling) / 1000.0;
                 moves.add(new RatedMove(move, chance, new Outlook.OwnChance(chance, goal)));
             }

@@ -65,8 +65,10 @@ public final class Levels {
     /** Rates the moves of a position that levels serve. */
     public Advice advise(Board board, Rules rules, Level.Rated level, Home home) {
         LevelNetwork own = network(Eye.nearest(level.score()));
-        return new LevelAdvice(board, rules, level, new Prospects(boards(), own, network(Eye.MASTER), rules, home))
-                .advice();
+        Prospects prospects = new Prospects(boards(), own, network(Eye.MASTER), rules, home);
+        Standing standing = new Standing(
+                boards(), Standing.eyesFor(level).stream().map(this::network).toList(), rules, level);
+        return new LevelAdvice(board, rules, level, home, prospects, standing).advice();
     }
 
     public ModelPlayer player(Level.Rated level, Rules rules, Optional<Corner> corner, long seed) {

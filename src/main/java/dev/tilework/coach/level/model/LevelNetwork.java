@@ -30,13 +30,12 @@ public final class LevelNetwork {
         };
     }
 
-    /** Returns how often a player makes a tile, from a board with this sum on which this network expects so many moves. */
-    public double chance(LevelLadder.Place player, long goal, int sum, double moves) {
+    /** Returns the log-odds that a player makes a tile, from a board with this sum on which this network expects so many moves. */
+    public double logOdds(LevelLadder.Place player, long goal, int sum, double moves) {
         Stretch stretch = Stretch.of(goal, sum);
         double margin = stretch.margin(moves);
-        double logit = (1 - player.share()) * logit(player.below(), stretch, margin)
+        return (1 - player.share()) * logit(player.below(), stretch, margin)
                 + player.share() * logit(player.below() + 1, stretch, margin);
-        return 1 / (1 + Math.exp(-logit));
     }
 
     private double logit(int rung, Stretch stretch, double margin) {
