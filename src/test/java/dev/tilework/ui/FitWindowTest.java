@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class FitWindowTest extends InWindow {
     private static final String UNTRANSLATED =
-            "Tilework|2048verse|Ctrl|Shift|Enter|Esc|Space|Backspace|Delete|Cmd|Caps Lock|mac|English";
+            "Tilework|2048verse|Ctrl|Shift|Enter|Esc|Space|Backspace|Delete|Cmd|Caps Lock|mac";
     private static final Language WITHOUT_LATIN_LETTERS = new Language("zh");
     private static final SnakeOptions LONGEST_NAMED =
             new SnakeOptions(SnakeOptions.Speed.CLASSIC, SnakeOptions.Edges.WALLS, SnakeOptions.Field.SMALL);

@@ -25,7 +25,7 @@ public final class SettingsView extends Screen {
     private OptionRow theme;
 
     @FXML
-    private OptionRow language;
+    private DropDown language;
 
     @FXML
     private OptionRow animation;

@@ -3,6 +3,7 @@ package dev.tilework.ui.settings.general;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilework.Games;
+import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.settings.Language;
 import dev.tilework.settings.Setting;
 import dev.tilework.settings.Theme;
@@ -24,6 +25,7 @@ class SettingsViewTest extends InWindow {
     void aSettingAppliesAtOnceAndIsRemembered() {
         go(Page.SETTINGS);
         clickLabelled("Dark");
+        click("#language");
         clickLabelled("简体中文");
         go(Page.PLAY);
 
@@ -49,6 +51,6 @@ class SettingsViewTest extends InWindow {
         robot.type(KeyCode.RIGHT, KeyCode.DOWN, KeyCode.RIGHT);
 
         assertThat(ask(() -> shared.preferences.get(Setting.THEME))).isEqualTo(Theme.DARK);
-        assertThat(ask(() -> shared.preferences.get(Setting.LANGUAGE))).isEqualTo(Language.ENGLISH);
+        assertThat(ask(() -> shared.preferences.get(Setting.ANIMATION))).isEqualTo(AnimationSpeed.SLOW);
     }
 }
