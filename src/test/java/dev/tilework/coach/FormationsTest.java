@@ -94,6 +94,19 @@ class FormationsTest {
                                 .isGreaterThan(0.6));
     }
 
+    /** Right shifts the 1024, but the chain then folds whatever tiles come. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "16384 8192 4096 2048/1024 512 256 256/0 2 4 8/0 0 0 4",
+                "16384 8192 4096 2048/0 1024 512 512/0 2 4 8/0 2 0 4"
+            })
+    void foldingTheChainAwayFromTheCornerIsNoError(String board) {
+        Advice advice = coach.hint(Board.parse(board), Rules.CLASSIC, Budget.nodes(80_000));
+
+        assertThat(advice.grade(RIGHT).orElseThrow().isError()).isFalse();
+    }
+
     @Test
     void anExactColumnHasNoEstimateOfAnotherGoal() {
         Board gapInTheChain = Board.parse("16384 8192 4096 2048/32 128 512 1024/16 4 2 0/2 0 0 0");

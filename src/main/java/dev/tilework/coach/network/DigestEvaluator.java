@@ -26,6 +26,7 @@ final class DigestEvaluator implements Evaluator {
     private final long heldTiles;
     private final long heldCells;
     private final long targets;
+    private final int leg;
     private final float usual;
     private final float finished;
 
@@ -36,11 +37,10 @@ final class DigestEvaluator implements Evaluator {
         heldTiles = LargeTiles.alone(root);
         heldCells = LargeTiles.cells(root) * PackedBoard.MAX_EXPONENT;
         targets = hold.formation().targets();
-        int stage = Legs.stage(LargeTiles.leg(root));
-
+        leg = LargeTiles.leg(root);
         int sum = PackedBoard.sum(root & ~heldCells);
         double done = Math.min(1, (double) sum / (1 << LargeTiles.SMALLEST));
-        usual = (float) Legs.partWay(Legs.usualValue(stage), done);
+        usual = (float) Legs.partWay(Legs.usualValue(Legs.stage(leg)), done);
         finished = OFF_THE_DIGEST * digest.usualChance(sum);
     }
 
@@ -63,8 +63,14 @@ final class DigestEvaluator implements Evaluator {
 
     @Override
     public float value(long slid) {
-        float tidiness = network.value(slid) / usual;
-        return finished * (tidiness < 1 ? tidiness : 1 + ABOVE_USUAL * (tidiness - 1));
+        float value = network.value(slid);
+        float tidiness = value / usual;
+        if (tidiness < 1) {
+            return finished * tidiness;
+        }
+        float unfinished = finished * (1 + ABOVE_USUAL * (tidiness - 1));
+        // A leg that was finished by shifting the held tiles has no way to make back to the digest.
+        return LargeTiles.leg(slid) == leg ? unfinished : Math.max(unfinished, Math.min(1, value));
     }
 
     @Override

@@ -38,6 +38,7 @@ final class Calibration {
 
     private static final int LINGERING_LEGS = 3;
 
+    private static final int FEWEST_IN_A_FORMATION = 4;
     private static final int DANGER_MOVES = 4;
     private static final double LEAST_TRUSTED_ASTRAY = 0.6;
 
@@ -65,11 +66,14 @@ final class Calibration {
 
     private final Place real;
     private final Place shown;
+    private final long largeTiles;
     private final Danger danger;
 
     Calibration(Board board, Rules rules) {
         danger = new Danger(board, rules);
         byte[] exponents = FlatBoard.exponents(board);
+        largeTiles =
+                board.tiles().stream().filter(tile -> tile.value() >= LEG_SUM).count();
         real = Place.of(exponents);
         shown = Place.of(Downgrade.of(exponents).orElse(exponents));
     }
@@ -84,8 +88,9 @@ final class Calibration {
         return Long.bitCount(real.leg()) >= Legs.MOST_KNOWN;
     }
 
+    /** Tiles that are about to be folded count one by one. */
     boolean hasFourLargeTiles() {
-        return Legs.stage(real.leg()) > 0;
+        return largeTiles >= FEWEST_IN_A_FORMATION;
     }
 
     /**
@@ -93,7 +98,7 @@ final class Calibration {
      * play seldom goes: off a digest's boards, and once a crowded leg's small tiles add up to more than a 512.
      */
     boolean hasFooting(Direction move, Estimate estimate) {
-        boolean overdue = hasFourLargeTiles() && real.done() >= 1;
+        boolean overdue = Legs.stage(real.leg()) > 0 && real.done() >= 1;
         boolean astray = overdue || estimate.judge() == Estimate.Judge.BESIDE_DIGEST;
         return !astray || chance(move, estimate, 0) >= LEAST_TRUSTED_ASTRAY;
     }
