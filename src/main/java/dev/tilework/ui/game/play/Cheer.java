@@ -20,14 +20,15 @@ final class Cheer {
 
     private Cheer() {}
 
-    /** Lays a banner in a tile's colour over the ladder for a moment. */
+    /** Lays a banner in a tile's colour over the ladder for a moment. Whatever hides the ladder hides it too. */
     static void over(Ladder ladder, String words, long tile, AnimationSpeed speed) {
         Pane slot = (Pane) ladder.getParent();
         Label banner = Views.label(words, "cheer", Styles.tile(tile));
         banner.setMouseTransparent(true);
         banner.setManaged(false);
         banner.setOpacity(0);
-        slot.getChildren().add(banner);
+        banner.visibleProperty().bind(ladder.visibleProperty());
+        slot.getChildren().add(slot.getChildren().indexOf(ladder) + 1, banner);
         Motion passing = new Motion(speed.scale(BANNER_MILLIS), Interpolator.LINEAR, time -> {
             Bounds place = ladder.getBoundsInParent();
             double entered = Math.min(1, time / ENTRANCE_SHARE);
