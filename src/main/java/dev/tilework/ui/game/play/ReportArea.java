@@ -70,8 +70,11 @@ final class ReportArea {
         arrange();
     }
 
+    /** The status keeps its room while it is hidden, so that nothing moves when an answer comes. */
     private void arrange() {
-        List<Node> shown = new ArrayList<>(List.of(card.or(() -> answer).orElse(status)));
+        List<Node> shown = new ArrayList<>(List.of(status));
+        card.or(() -> answer).ifPresent(shown::add);
+        status.setVisible(shown.size() == 1);
         if (card.isEmpty() && !solve.getText().isEmpty()) {
             StackPane.setAlignment(solve, answer.isPresent() ? Pos.TOP_RIGHT : Pos.BOTTOM_RIGHT);
             shown.add(solve);
