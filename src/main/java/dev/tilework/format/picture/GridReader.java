@@ -119,7 +119,23 @@ final class GridReader {
                 && doubts.size() <= 2 * clearTiles.size() + 1
                 && doubts.size() <= (hasOblongCells() ? 0.35 : 0.7) * all.count()
                 && edgesBelong
+                && !startsWithHeader(doubts)
                 && !hasTilesBeyond();
+    }
+
+    /** A logo and score boxes may stand right above the board, with or without bare page between them. */
+    private boolean startsWithHeader(List<Cell> doubts) {
+        Block top = grid.block().edge(Direction.UP);
+        double unclear = top.share(doubts::contains);
+        boolean logo = top.share(cell -> glances.get(cell.column()).answer() == LOGO) > 0;
+        boolean barePage = top.share(this::continuesThePage) > 0;
+        return (logo && unclear > 0 && !grid.block().square()) || (barePage && unclear > 0.5);
+    }
+
+    private boolean continuesThePage(Cell inTopRow) {
+        Glance glance = glances.get(inTopRow.column());
+        return !glance.isTile()
+                && hasGround(glance, picture.median(grid.box(inTopRow.next(Direction.UP))), SAME_COLOUR);
     }
 
     /** A row that is partly covered looks like one of oblong cells, whose lattice then misses the other rows. */

@@ -65,6 +65,13 @@ class PictureReaderTest {
     }
 
     @Test
+    void aLogoAndScoresInLineWithTheBoardAreNoRowOfIt() {
+        assertThat(Outcome.of(Screenshot.plain(1_000_307, Typefaces.bundled()))).isNotEqualTo(Outcome.MISREAD);
+        assertThat(Outcome.of(Screenshot.veiled(1_000_049, Typefaces.bundled())))
+                .isNotEqualTo(Outcome.MISREAD);
+    }
+
+    @Test
     void theBoardIsFoundWhereItLies() throws Refusal {
         Sketch sketch = Pictures.sketch(BOARD);
 
