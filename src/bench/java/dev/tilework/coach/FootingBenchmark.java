@@ -40,6 +40,7 @@ public final class FootingBenchmark {
             new Endgame("block, four", "4096 512 256 0/2048 1024 128 0/0 0 0 0", 128),
             new Endgame("snake, five", "8192 4096 2048 1024/0 128 256 512/0 0 0 0", 128),
             new Endgame("row from the corner, five", "8192 4096 2048 1024/512 256 128 0/0 0 0 0", 128),
+            new Endgame("row from the corner, five", "8192 4096 2048 1024/512 256 0 0/0 0 0 0", 256),
             new Endgame("folded block, five", "8192 4096 2048 0/256 512 1024 0/128 0 0 0", 128),
             new Endgame("folded block, six", "16384 8192 4096 0/512 1024 2048 0/256 0 0 0", 256),
             new Endgame("row from the corner, six", "16384 8192 4096 2048/1024 512 256 0/0 0 0 0", 256),

@@ -94,6 +94,16 @@ class FormationsTest {
                                 .isGreaterThan(0.6));
     }
 
+    /** Exactly, a second 256 comes in 98.5% after Down and 98.0% after Left. The network puts Down four points behind. */
+    @Test
+    void aFewPointsByTheNetworkAloneMakeNoError() {
+        Board board = Board.parse("0 0 2 4/0 4 16 4/512 256 2 4/8192 4096 2048 1024");
+        Advice advice = coach.hint(board, Rules.CLASSIC, Budget.nodes(80_000));
+
+        assertThat(advice.grade(Direction.DOWN).filter(Grade::isError)).isEmpty();
+        assertThat(advice.grade(UP)).contains(Grade.BLUNDER);
+    }
+
     /** Right shifts the 1024, but the chain then folds whatever tiles come. */
     @ParameterizedTest
     @ValueSource(

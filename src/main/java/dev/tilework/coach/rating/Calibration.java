@@ -45,6 +45,9 @@ final class Calibration {
     /** Two equally good moves' chances can differ by this much. */
     private static final double DOUBT = 0.015;
 
+    /** Beside four or more large tiles, the network alone has put a move that is exactly best this far behind. */
+    private static final double NETWORK_DOUBT = 0.06;
+
     /** An estimate never claims certainty. */
     static final double SUREST = 0.995;
 
@@ -105,7 +108,16 @@ final class Calibration {
 
     /** Returns how much of the chance of this leg a move surely loses against the best. */
     double lost(Direction move, Estimate estimate) {
-        return chance(estimate.bestFirst().get(0), estimate, 0) - chance(move, estimate, 0) - DOUBT;
+        return behind(move, estimate) - DOUBT;
+    }
+
+    /** Returns whether a move that seems to be an error might as well be the best. */
+    boolean isTooCloseToCall(Direction move, Estimate estimate) {
+        return Legs.stage(real.leg()) > 0 && !estimate.judge().givesChances() && behind(move, estimate) < NETWORK_DOUBT;
+    }
+
+    private double behind(Direction move, Estimate estimate) {
+        return chance(estimate.bestFirst().get(0), estimate, 0) - chance(move, estimate, 0);
     }
 
     /** Returns the chance that play from a move lasts until the large tiles add up to this sum. */

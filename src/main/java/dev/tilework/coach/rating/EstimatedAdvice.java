@@ -1,6 +1,7 @@
 package dev.tilework.coach.rating;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.coach.board.Directions;
@@ -67,10 +68,7 @@ final class EstimatedAdvice {
         if (calibration.hasFourLargeTiles()) {
             shares.replaceAll((move, share) -> Shares.seen(share, calibration.lost(move, estimate)));
         }
-        boolean grades = estimate.judge() != Estimate.Judge.BESIDE_DIGEST;
-        shares.keySet()
-                .removeIf(move ->
-                        !estimate.doomed().contains(move) && !(grades && calibration.hasFooting(move, estimate)));
+        shares.entrySet().removeIf(share -> !standsBehind(share.getKey(), share.getValue(), calibration));
         return new Advice(
                 rate(
                         RATING_PER_VALUE,
@@ -79,6 +77,15 @@ final class EstimatedAdvice {
                                 : new Outlook.Unsure()),
                 Advice.Unit.RATING,
                 shares);
+    }
+
+    private boolean standsBehind(Direction move, double share, Calibration calibration) {
+        if (estimate.doomed().contains(move)) {
+            return true;
+        }
+        return estimate.judge() != Estimate.Judge.BESIDE_DIGEST
+                && calibration.hasFooting(move, estimate)
+                && !(Grade.of(share).isError() && calibration.isTooCloseToCall(move, estimate));
     }
 
     /** No move is given a better chance than one that is ranked above it. */
