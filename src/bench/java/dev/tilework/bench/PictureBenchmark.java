@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 /** How soon a phone's screenshot is read, and how well seeded screenshots of imaginary apps are. */
 public final class PictureBenchmark {
     /** Far from the seeds that the reader was trained and tested on. */
-    private static final long FIRST_SEED = 2_000_000;
+    private static final long FIRST_SEED = 3_000_000;
 
     private PictureBenchmark() {}
 

@@ -129,7 +129,7 @@ final class GridReader {
         double unclear = top.share(doubts::contains);
         boolean logo = top.share(cell -> glances.get(cell.column()).answer() == LOGO) > 0;
         boolean barePage = top.share(this::continuesThePage) > 0;
-        return (logo && unclear > 0 && !grid.block().square()) || (barePage && unclear > 0.5);
+        return (logo && unclear > 0 && !grid.block().square()) || ((logo || barePage) && unclear > 0.5);
     }
 
     private boolean continuesThePage(Cell inTopRow) {

@@ -67,6 +67,7 @@ class PictureReaderTest {
     @Test
     void aLogoAndScoresInLineWithTheBoardAreNoRowOfIt() {
         assertThat(Outcome.of(Screenshot.plain(1_000_307, Typefaces.bundled()))).isNotEqualTo(Outcome.MISREAD);
+        assertThat(Outcome.of(Screenshot.plain(2_000_427, Typefaces.bundled()))).isNotEqualTo(Outcome.MISREAD);
         assertThat(Outcome.of(Screenshot.veiled(1_000_049, Typefaces.bundled())))
                 .isNotEqualTo(Outcome.MISREAD);
     }
