@@ -79,8 +79,7 @@ public final class Wiring {
         Threads threads = environment.threads();
         GameShelf shelf = store.games();
         preferences = new Preferences(store);
-        obey(opening);
-
+        opening.request().language().ifPresent(language -> preferences.override(Setting.LANGUAGE, language));
         messages = new Messages(preferences.property(Setting.LANGUAGE), environment.locale());
         navigator = new Navigator(opening.page());
         notices = new Notices(environment.time());
@@ -91,6 +90,7 @@ public final class Wiring {
         hints = new Worker(threads.hints(), threads.ui(), failures::tell);
         longJobs = new Worker(threads.longJobs(), threads.ui(), failures::tell);
         appearance = new Appearance(preferences, environment.appearance(), longJobs, environment.time());
+        chooseTheLook();
         speaker = environment
                 .speakerAt()
                 .apply(() -> preferences.isOn(Setting.SOUND) ? preferences.get(Setting.VOLUME) / 100.0 : 0);
@@ -185,11 +185,10 @@ public final class Wiring {
         }
     }
 
-    private void obey(StartingGames start) {
-        if (start.newPlayer()) {
+    private void chooseTheLook() {
+        if (opening.newPlayer()) {
             preferences.welcome();
         }
-        start.request().theme().ifPresent(theme -> preferences.override(Setting.THEME, theme));
-        start.request().language().ifPresent(language -> preferences.override(Setting.LANGUAGE, language));
+        opening.request().theme().ifPresent(theme -> preferences.override(Setting.THEME, theme));
     }
 }
