@@ -21,6 +21,9 @@ final class Prospects {
 
     private static final double SHUNNED_COST = 0.08;
 
+    /** Between moves that are all but equal, people expect the larger merge. This is for each doubling of its points. */
+    private static final double MERGE_WORTH = 0.002;
+
     /** With at most this many cells empty, the search looks past a second new tile. */
     private static final int TIGHT = 3;
 
@@ -43,6 +46,7 @@ final class Prospects {
         long packed = home.packed(board);
         int tiles = Long.bitCount(boards.emptyCells(packed)) <= TIGHT ? 2 : 1;
         double worth = comparing.moves(boards.slide(packed, home.way(move)), PackedBoard.sum(packed), tiles);
-        return move == home.shunned() ? worth * (1 - SHUNNED_COST) : worth;
+        int doublings = Long.SIZE - Long.numberOfLeadingZeros(board.move(move).scoreDelta());
+        return worth * (1 + MERGE_WORTH * doublings) * (move == home.shunned() ? 1 - SHUNNED_COST : 1);
     }
 }

@@ -44,6 +44,13 @@ class LevelsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {3000, 7000, 20_000})
+    void aMergeIsAdvisedOverMovesThatOnlyWait(int level) {
+        assertThat(advise(ORDERLY, Rules.CLASSIC, new Level.Rated(level)).best())
+                .contains(Direction.DOWN);
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {1000, 3000, 7000, 20_000, 100_000})
     void nothingInTheOpeningIsAnErrorOrWarnedOf(int level) {
         for (String board : List.of("0 0 0 0/0 0 0 0/0 0 2 2/0 0 0 0", "0 0 0 0/4 0 0 2/4 4 0 0/4 2 0 0")) {
