@@ -151,14 +151,14 @@ public final class StatisticsViewModel implements PageModel {
                 });
     }
 
-    /** Turns to the kind last played that has games, if the one in play has none. */
+    /** Turns to the kind last played that has a score, if the one in play has none. */
     private void take(List<Summary> listed) {
         games.set(listed);
 
         List<Kind> withGames = listed.stream()
                 .map(Summary::kind)
                 .distinct()
-                .filter(other -> !figures(other).games().isEmpty())
+                .filter(other -> figures(other).bestScore() > 0)
                 .toList();
         kinds.clear();
         Stream.concat(Stream.of(kind.get()), withGames.stream())

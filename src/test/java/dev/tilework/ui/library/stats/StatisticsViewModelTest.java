@@ -41,6 +41,8 @@ class StatisticsViewModelTest extends WithoutWindow {
         StatisticsViewModel model = go(Page.STATISTICS, StatisticsViewModel.class);
 
         settle();
+        assertThat(model.kind().getValue()).as("a game that scored nothing").isEqualTo(Kind.Tiles.DEFAULT);
+        model.choose(new Kind.Snake(SnakeOptions.CLASSIC));
 
         assertThat(model.report().getValue().endings()).hasSize(1);
         assertThat(model.report().getValue().wins()).isEmpty();
