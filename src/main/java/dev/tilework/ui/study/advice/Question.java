@@ -3,7 +3,6 @@ package dev.tilework.ui.study.advice;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Goal;
 import dev.tilework.coach.LongSolve;
-import dev.tilework.coach.Player;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.level.Home;
@@ -139,15 +138,20 @@ public interface Question<T> {
         }
     }
 
-    /** How the coach would go on for a few moves. */
-    record PlayOn(Game from, int moves) implements Question<List<Turn>> {
+    /** How the coach would have this player go on for a few moves. */
+    record PlayOn(Game from, int moves, Viewpoint viewpoint) implements Question<List<Turn>> {
         private static final double MILLIS_A_MOVE = 20;
 
         @Override
         public Optional<List<Turn>> put(Coach coach, Progress progress) {
-            Player player = coach.player(Budget.millis(MILLIS_A_MOVE));
-            Function<Game, Optional<Turn>> next =
-                    game -> player.choose(game.board(), game.rules(), progress).flatMap(game::play);
+            Function<Game, Optional<Turn>> next = game -> coach.hint(
+                            game.board(),
+                            game.rules(),
+                            coach.levelFor(game.board(), game.rules(), viewpoint.level()),
+                            viewpoint.home(),
+                            Budget.millis(MILLIS_A_MOVE))
+                    .best()
+                    .flatMap(game::play);
             return Optional.of(Stream.iterate(
                             next.apply(from),
                             Optional::isPresent,

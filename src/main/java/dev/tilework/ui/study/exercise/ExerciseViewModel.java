@@ -155,7 +155,10 @@ public final class ExerciseViewModel implements PageModel.Of<Route.Exercise> {
         LatestRequest.Ticket ticket = showing.next();
         coach.ask(
                 ticket,
-                new Question.PlayOn(sandbox.game(), MOVES_SHOWN),
+                new Question.PlayOn(
+                        sandbox.game(),
+                        MOVES_SHOWN,
+                        new Viewpoint(level.get(), solved.task().home())),
                 turns -> show(turns.orElse(List.of()).iterator(), ticket));
     }
 
