@@ -62,6 +62,11 @@ public record AdviceText(Messages messages, int exactPlaces) {
     /** Points the way, with every move's figure once the coach has considered them. */
     public Answer answer(Hint hint) {
         Advice advice = hint.advice();
+        if (advice.moves().size() > 1 && advice.moves().get(0).outlook() instanceof Outlook.LosesByForce) {
+            Direction longest = advice.moves().get(0).direction();
+            return new Answer(messages.name(longest), Tone.PLAIN, messages.get("everyMoveLoses"))
+                    .marking(List.of(new MoveMark(longest, Tone.PLAIN)));
+        }
         return advice.moves().stream()
                 .findFirst()
                 .map(best -> new Answer(
@@ -169,15 +174,19 @@ public record AdviceText(Messages messages, int exactPlaces) {
 
     public String solving(Solving solving) {
         if (solving instanceof Solving.Running running) {
-            return messages.get("stopSolving", messages.percent(running.share()), disk(running.solve()));
+            return messages.get(
+                    "stopSolving", messages.percent(running.share()), disk(running.solve()), time(running.solve()));
         }
         if (!(solving instanceof Solving.Offered offered)) {
             return "";
         }
-        String time = Figures.clock(Math.round(Math.max(1, offered.solve().seconds())) * 1000);
         return offered.failed()
                 ? messages.get("solveFailed")
-                : messages.get("solveExactly", time, disk(offered.solve()));
+                : messages.get("solveExactly", time(offered.solve()), disk(offered.solve()));
+    }
+
+    private static String time(LongSolve solve) {
+        return Figures.clock(Math.round(Math.max(1, solve.seconds())) * 1000);
     }
 
     /** The size is only roughly known, so it is rounded up to tens of megabytes. */

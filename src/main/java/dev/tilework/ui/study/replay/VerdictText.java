@@ -55,11 +55,7 @@ record VerdictText(GameRecord record, int move, Messages messages) {
                         .flatMap(error -> fault)
                         .map(words.commentary()::sentence)
                         .orElseGet(() -> messages.get(
-                                verdict.grade()
-                                                .filter(grade -> !grade.isError())
-                                                .isPresent()
-                                        ? "nearlyAsGood"
-                                        : "coachsChoice",
+                                verdict.grade().map(VerdictText::comparison).orElse("coachsChoice"),
                                 messages.name(verdict.best())));
         List<Cell> cells = verdict.played() == verdict.best()
                 ? merit.map(Merit::cells).orElse(List.of())
@@ -77,6 +73,14 @@ record VerdictText(GameRecord record, int move, Messages messages) {
                 .captioned(words.caption(verdict.advice()))
                 .marking(words.marks(verdict.advice(), Optional.of(verdict.played())))
                 .ringing(cells);
+    }
+
+    private static String comparison(Grade grade) {
+        return switch (grade) {
+            case BEST -> "asGood";
+            case GOOD -> "nearlyAsGood";
+            case INACCURACY, MISTAKE, BLUNDER -> "coachsChoice";
+        };
     }
 
     private String played() {

@@ -30,7 +30,7 @@ record SummaryText(GameRecord record, Findings findings, Messages messages) {
         }
         return level.map(played -> new Result(
                         messages.get("youPlayedAt"),
-                        messages.number(played.score()),
+                        messages.get("about.brief", messages.number(played.score())),
                         "",
                         words().commentary().sentence(played)))
                 .orElseGet(() -> new Result(
@@ -72,13 +72,12 @@ record SummaryText(GameRecord record, Findings findings, Messages messages) {
         return messages.get("moveNumber", messages.number(slip.move() + 1L));
     }
 
+    /** Leaves out the best move, which is the player's to find. */
     String reason(Slip slip) {
         return slip.fault()
-                .map(words().commentary()::sentence)
-                .orElseGet(() -> messages.get(
-                        "betterThan",
-                        messages.name(slip.verdict().best()),
-                        messages.name(slip.verdict().played())));
+                .map(words().commentary()::warning)
+                .orElseGet(() ->
+                        messages.get("played", messages.name(slip.verdict().played())));
     }
 
     String cost(Slip slip) {

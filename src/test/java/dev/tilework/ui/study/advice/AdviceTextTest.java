@@ -7,6 +7,7 @@ import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
 import dev.tilework.grid.Direction;
 import dev.tilework.settings.Language;
+import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.answer.MoveMark;
 import dev.tilework.ui.kit.answer.Tone;
 import dev.tilework.ui.kit.text.Messages;
@@ -46,6 +47,21 @@ class AdviceTextTest {
         assertThat(words.marks(advice(0.999, 0.995), Optional.empty()))
                 .containsExactly(new MoveMark(Direction.UP, Tone.GOOD));
         assertThat(words.caption(advice(0.999, 0.995))).isEqualTo("Answered for best play");
+    }
+
+    @Test
+    void noMoveIsPraisedWhereEveryMoveLoses() {
+        Advice lost = new Advice(
+                List.of(
+                        new RatedMove(Direction.UP, 0, new Outlook.LosesByForce()),
+                        new RatedMove(Direction.DOWN, 0, new Outlook.LosesByForce())),
+                Advice.Unit.CHANCE,
+                Map.of());
+
+        Answer answer = words.answer(new Hint(lost, Optional.empty(), true));
+
+        assertThat(answer.words()).startsWith("Every move loses");
+        assertThat(answer.marks()).containsExactly(new MoveMark(Direction.UP, Tone.PLAIN));
     }
 
     private static Advice advice(double up, double down) {

@@ -225,7 +225,7 @@ class PracticeViewModelTest extends WithoutWindow {
         model.play().chooseGoal(OptionalLong.of(512));
         settle();
 
-        assertThat(model.buttons().getValue().solve()).matches("Solve: about 0:\\d\\d, 1,\\d\\d0 MB");
+        assertThat(model.buttons().getValue().solve()).matches("Solve: about 0:\\d\\d, 1,\\d\\d0 MB of disk");
         assertThat(shared.coach().cacheBytes()).isZero();
     }
 

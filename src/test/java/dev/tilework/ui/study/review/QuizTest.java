@@ -28,6 +28,7 @@ class QuizTest extends Exercising {
     private Route summary;
     private Slip point;
     private Verdict verdict;
+    private String card;
 
     @BeforeEach
     void reachTheFirstTurningPoint() {
@@ -42,6 +43,7 @@ class QuizTest extends Exercising {
                 .turningPoints()
                 .get(0);
         verdict = point.verdict();
+        card = model.summary().getValue().orElseThrow().reason(point);
         model.tryAgain(point);
     }
 
@@ -49,6 +51,9 @@ class QuizTest extends Exercising {
     void aWrongAnswerIsPlayedAndTakenBackAndTheRightOneIsHiddenUntilThen() {
         assertThat(marked(Tone.BAD)).containsExactly(verdict.played());
         assertThat(marked(Tone.GOOD)).isEmpty();
+        assertThat(card)
+                .contains(shared.messages.name(verdict.played()))
+                .doesNotContain(shared.messages.name(verdict.best()));
 
         move(verdict.played());
         assertThat(shown().tiles())
