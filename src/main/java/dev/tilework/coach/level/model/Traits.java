@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** What a game's moves say of their player, whatever their taste. It is shown the moves one by one. */
 public final class Traits {
-    static final int COUNT = 7;
+    static final int COUNT = 9;
 
     private static final int FEWEST_CHOICES = 15;
 
@@ -18,8 +18,15 @@ public final class Traits {
     private final PackedBoard boards;
     private final Lifespan master;
     private final int[] presses = new int[Directions.COUNT];
+
+    /** For each two keys in a row, the key that last followed them. */
+    private final int[] sequels = new int[Directions.COUNT * Directions.COUNT];
+
+    private int lastTwoKeys;
+    private int byRote;
     private int choices;
     private double loss;
+    private double lossAtRandom;
     private double mergesPassed;
     private double clutter;
     private double roughness;
@@ -36,12 +43,14 @@ public final class Traits {
         int legal = 0;
         int mostEmpty = 0;
         double best = Double.NEGATIVE_INFINITY;
+        double[] worths = new double[Directions.COUNT];
         for (int other = 0; other < Directions.COUNT; other++) {
             long slid = boards.slide(board, other);
             if (slid != board) {
+                worths[legal] = master.logMoves(slid, sum);
+                best = Math.max(best, worths[legal]);
                 legal++;
                 mostEmpty = Math.max(mostEmpty, Long.bitCount(boards.emptyCells(slid)));
-                best = Math.max(best, master.logMoves(slid, sum));
             }
         }
         if (legal > 1) {
@@ -50,11 +59,17 @@ public final class Traits {
             choices++;
             presses[key]++;
             loss += Math.min(LARGEST_LOSS, best - master.logMoves(made, sum));
+            for (int other = 0; other < legal; other++) {
+                lossAtRandom += Math.min(LARGEST_LOSS, best - worths[other]) / legal;
+            }
+            byRote += sequels[lastTwoKeys] == key ? 1 : 0;
             mergesPassed += mostEmpty - empty;
             clutter += PackedBoard.FULL_SIZE.cells() - empty - Integer.bitCount(sum);
             roughness += (unevenness(made) + unevenness(PackedBoard.transpose(made))) / (double) Mind.top(made);
             cornered += (made & 0xF) == Mind.top(made) ? 1 : 0;
         }
+        sequels[lastTwoKeys] = key;
+        lastTwoKeys = (lastTwoKeys * Directions.COUNT + key) % sequels.length;
     }
 
     /** Returns how far the rows' tiles go up and down, beyond what their largest and smallest make necessary. */
@@ -85,7 +100,9 @@ public final class Traits {
             clutter / choices,
             roughness / choices,
             cornered / choices,
-            (double) Arrays.stream(presses).min().orElseThrow() / choices
+            (double) Arrays.stream(presses).min().orElseThrow() / choices,
+            loss / (lossAtRandom + LEAST_MEAN_LOSS),
+            (double) byRote / choices
         };
     }
 }
