@@ -25,8 +25,6 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.game.home to
             javafx.fxml;
-    opens dev.tilework.ui.kit.input to
-            javafx.fxml;
     opens dev.tilework.ui.settings.keys to
             javafx.fxml;
     opens dev.tilework.ui.library.games to
@@ -36,6 +34,8 @@ module dev.tilework {
     opens dev.tilework.ui.library.picture to
             javafx.fxml;
     opens dev.tilework.ui.game.play to
+            javafx.fxml;
+    opens dev.tilework.ui.study.board to
             javafx.fxml;
     opens dev.tilework.ui.study.replay to
             javafx.fxml;

@@ -24,7 +24,9 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.value.WritableValue;
 import org.junit.jupiter.api.Test;
@@ -223,18 +225,22 @@ class ArchitectureTest {
 
     /** The tests run off the module path, where a missing {@code opens} would go unnoticed. */
     @Test
-    void everyPackageWithAViewIsOpenToFxml() throws IOException {
+    void exactlyThePackagesThatViewsNameAreOpenToFxml() throws IOException {
+        Pattern ownClass = Pattern.compile("(dev\\.tilework[a-z0-9.]*)\\.[A-Z]");
+        Set<String> named = new HashSet<>();
         Path resources = Path.of("src/main/resources");
         try (Stream<Path> files = Files.walk(resources)) {
-            List<String> withViews = files.filter(file -> file.toString().endsWith(".fxml"))
-                    .map(file ->
-                            resources.relativize(file.getParent()).toString().replace(File.separatorChar, '.'))
-                    .toList();
-
-            assertThat(module().opens())
-                    .extracting(ModuleDescriptor.Opens::source)
-                    .containsAll(withViews);
+            for (Path view :
+                    files.filter(file -> file.toString().endsWith(".fxml")).toList()) {
+                named.add(resources.relativize(view.getParent()).toString().replace(File.separatorChar, '.'));
+                ownClass.matcher(Files.readString(view)).results().forEach(found -> named.add(found.group(1)));
+            }
         }
+
+        assertThat(module().opens())
+                .filteredOn(opens -> opens.targets().contains("javafx.fxml"))
+                .extracting(ModuleDescriptor.Opens::source)
+                .containsExactlyInAnyOrderElementsOf(named);
     }
 
     private static ModuleDescriptor module() throws IOException {
