@@ -94,11 +94,20 @@ public final class Levels {
             }
             game = game.replay(made).after();
         }
-        OptionalLong score =
-                played.isWhole() ? OptionalLong.of(history.current().score()) : OptionalLong.empty();
-        return traits.areTelling()
-                ? Optional.of(Level.Rated.near(formula().level(traits.values(), score)))
-                : Optional.empty();
+        return traits.areTelling() ? Optional.of(Level.Rated.near(meanScore(played, traits))) : Optional.empty();
+    }
+
+    /** Help lengthens a game, so the length of one that had help can only lower the estimate. */
+    private double meanScore(PlayedGame played, Traits traits) {
+        double byMoves = formula().level(traits.values(), OptionalLong.empty());
+        if (!played.ranItsCourse()) {
+            return byMoves;
+        }
+        double withLength = formula()
+                .level(
+                        traits.values(),
+                        OptionalLong.of(played.history().current().score()));
+        return played.hadHelp() ? Math.min(byMoves, withLength) : withLength;
     }
 
     private LevelNetwork network(Eye eye) {

@@ -19,14 +19,16 @@ public record PlayedGame(History history, IntPredicate ownMoves, boolean assiste
         return new PlayedGame(history, move -> true, false);
     }
 
-    /** Returns whether the game's length says something: its player alone took it from a deal to a jam, with the usual 4s. */
-    boolean isWhole() {
+    /** Returns whether the game's length says something: it ran from a deal to a jam, with the usual 4s. */
+    boolean ranItsCourse() {
         Board start = history.start().board();
-        return !assisted
-                && history.start().rules().chanceOfFour() == Rules.CLASSIC.chanceOfFour()
+        return history.start().rules().chanceOfFour() == Rules.CLASSIC.chanceOfFour()
                 && !history.current().board().canMove()
                 && start.topTile() <= 4
-                && start.tiles().size() <= MOST_TILES_DEALT
-                && IntStream.range(0, history.cursor()).allMatch(ownMoves);
+                && start.tiles().size() <= MOST_TILES_DEALT;
+    }
+
+    boolean hadHelp() {
+        return assisted || !IntStream.range(0, history.cursor()).allMatch(ownMoves);
     }
 }

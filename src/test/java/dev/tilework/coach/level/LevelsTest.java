@@ -161,6 +161,18 @@ class LevelsTest {
         assertThat(coach.levelOf(new PlayedGame(helped, move -> false, true))).isEmpty();
     }
 
+    @Test
+    void aHintNeverRaisesTheLevelOfAFinishedGame() {
+        assertThat(games(2000, 10)).allSatisfy(game -> {
+            int alone = coach.levelOf(PlayedGame.unaided(game)).orElseThrow().score();
+
+            assertThat(coach.levelOf(new PlayedGame(game, move -> true, true))
+                            .orElseThrow()
+                            .score())
+                    .isLessThanOrEqualTo(alone);
+        });
+    }
+
     @ParameterizedTest
     @CsvSource({
         "0 0 0 2/2 0 0 4/0 0 4 16/1024 128 64 16, classic, 7000",
