@@ -20,14 +20,12 @@ public final class Bundle {
 
     private final Language language;
     private final Map<String, String> file;
-
     private final Numerals numerals;
     private final Map<String, PluralRule> plurals = new LinkedHashMap<>();
 
     Bundle(Language language, Map<String, String> file) {
         this.language = language;
         this.file = file;
-
         numerals = Numerals.of(file);
         for (String form : PLURAL_FORMS) {
             String rule = file.get(LOCALE + "plural." + form);
@@ -123,7 +121,6 @@ public final class Bundle {
     }
 
     private String pattern(String key, long count) {
-
         for (Map.Entry<String, PluralRule> form : plurals.entrySet()) {
             if (form.getValue().holdsFor(count)) {
                 return file.getOrDefault(key + "." + form.getKey(), pattern(key));
