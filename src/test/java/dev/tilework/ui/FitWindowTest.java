@@ -12,11 +12,15 @@ import dev.tilework.ui.shell.navigation.Page;
 import dev.tilework.ui.shell.navigation.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class FitWindowTest extends InWindow {
@@ -51,6 +55,44 @@ class FitWindowTest extends InWindow {
         });
 
         assertThat(faults).isEmpty();
+    }
+
+    /** A tour meets few of the coach's sentences, so each is put in its panel here, with long words in its blanks. */
+    @Test
+    void everySentenceOfTheCoachFitsItsPanelInEveryLanguage() {
+        openSmallest(Theme.LIGHT);
+        go(Routes.toEveryScreen(shared).stream()
+                .filter(Route.Practice.class::isInstance)
+                .findFirst()
+                .orElseThrow());
+        awaitQuiet();
+        List<String> cut = new ArrayList<>();
+        for (Language language : Bundle.languages().keySet()) {
+            speak(language);
+            act(() -> sentences(Bundle.of(language, Locale.ROOT)).forEach(sentence -> {
+                Label words = (Label) find(".answer-words");
+                words.setText(sentence);
+                stage.getScene().getRoot().layout();
+                if (!((Text) words.lookup(".text")).getText().equals(sentence)) {
+                    cut.add("\n" + sentence);
+                }
+            }));
+        }
+
+        assertThat(cut).isEmpty();
+    }
+
+    private static Stream<String> sentences(Bundle words) {
+        String move = words.get("Direction.LEFT");
+        String edge = words.get("edge.LEFT");
+        return words.texts().keySet().stream()
+                .filter(key -> key.matches("(reason|warning|merit|rule|training|Ending|aim|placeTile|follow|shot).*"))
+                .map(key -> {
+                    String text = words.get(key, move, move, edge, "16384", "16384");
+                    return key.startsWith("warning")
+                            ? words.get("heldBack", text, move)
+                            : key.startsWith("merit") ? words.get("merit.keeps.LINE", text, "16384", edge) : text;
+                });
     }
 
     private void speak(Language language) {

@@ -10,7 +10,7 @@ import javafx.scene.layout.Priority;
 /** A page's title, after the button that leads back. */
 public final class PageHeader extends HBox {
     private final ActionButton back = new ActionButton();
-    private final Label title = Views.label("", Styles.HEADING);
+    private final Label title = Views.fittedLabel(Styles.HEADING);
 
     public PageHeader() {
         getStyleClass().add(Styles.PAGE_HEADER);

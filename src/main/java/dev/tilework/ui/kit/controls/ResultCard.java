@@ -16,8 +16,8 @@ public final class ResultCard extends HBox {
 
     private final Label caption = Views.label("", Styles.CAPTION);
     private final Label figure = Views.label("", Styles.FIGURE);
-    private final Label headline = Views.label("", Styles.STRONG);
-    private final Label detail = Views.label("", Styles.MUTED);
+    private final Label headline = Views.fittedLabel(Styles.STRONG);
+    private final Label detail = Views.fittedLabel(Styles.MUTED);
 
     private final VBox left = new VBox(caption, figure);
     private final VBox right = new VBox(headline, detail);

@@ -45,4 +45,8 @@ public final class Views {
     public static Label label(String text, String... classes) {
         return Styles.styled(new Label(text), classes);
     }
+
+    public static Label fittedLabel(String... classes) {
+        return Styles.styled(new FittedLabel(), classes);
+    }
 }

@@ -91,9 +91,11 @@ public final class Look {
                     root,
                     Styles.LANDSCAPE,
                     wide && !compact && scene.getWidth() >= LANDSCAPE_RATIO * scene.getHeight());
+            Styles.toggle(root, Styles.TALL_LINES, !typefaces.getValue().isBlank());
             Styles.toggle(root, Styles.LARGE_WINDOW, em >= LARGE_EM);
         };
         family.subscribe(rule -> scale.run());
+        typefaces.subscribe(scale);
         scene.widthProperty().subscribe(width -> scale.run());
         scene.heightProperty().subscribe(height -> scale.run());
     }

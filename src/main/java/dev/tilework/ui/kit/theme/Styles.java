@@ -60,6 +60,7 @@ public final class Styles {
     public static final String SILENT = "silent";
     public static final String SNAKE_PICTURE = "snake-picture";
     public static final String STRONG = "strong";
+    public static final String TALL_LINES = "tall-lines";
     public static final String THUMBNAIL = "thumbnail";
     public static final String TILE = "tile";
     public static final String TILE_DIGITS = "tile-digits";

@@ -12,9 +12,9 @@ import javafx.scene.layout.VBox;
 
 /** The one place where the coach answers. It keeps its size, so that the board does not move when an answer comes. */
 public final class AnswerPanel extends VBox {
-    private final Label headline = Views.label("", "answer-headline");
-    private final Label words = Views.label("", "answer-words");
-    private final Label caption = Views.label("", Styles.MUTED, "answer-caption");
+    private final Label headline = Views.fittedLabel("answer-headline");
+    private final Label words = Views.fittedLabel("answer-words");
+    private final Label caption = Views.fittedLabel(Styles.MUTED, "answer-caption");
     private final HBox topLine = new HBox(headline);
 
     public AnswerPanel() {
