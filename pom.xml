@@ -394,7 +394,7 @@
     </profile>
 
     <profile>
-      <!-- Windows cannot delete a solved table while it is mapped, so the tests' folders are left for mvn clean. -->
+      <!-- Windows cannot delete a solved table while it is open, so the tests' folders are left for mvn clean. -->
       <id>windows-tests</id>
       <activation>
         <os>

@@ -25,13 +25,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class CommentaryTest {
     private static final String ORDERLY = "0 0 0 2/2 0 0 4/0 0 4 16/512 128 64 16";
@@ -96,8 +97,12 @@ class CommentaryTest {
         assertThat(fault.cells()).containsExactly(new Cell(3, 0));
     }
 
+    static Set<Language> languages() {
+        return Bundle.languages().keySet();
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"en", "zh"})
+    @MethodSource("languages")
     void everyMeritAndHabitIsWordedWithEveryBlankFilled(Language language) {
         Commentary commentary = new Commentary(Bundle.of(language, Locale.ENGLISH));
         List<String> texts = new ArrayList<>(List.of(commentary.sentence(Level.Rated.NEWCOMER)));
@@ -117,7 +122,7 @@ class CommentaryTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"en", "zh"})
+    @MethodSource("languages")
     void everyKindOfReasonIsWordedWithEveryBlankFilled(Language language) {
         assertThat(ONE_OF_EACH)
                 .extracting(Reason::code)
