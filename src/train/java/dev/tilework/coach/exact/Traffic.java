@@ -84,7 +84,6 @@ final class Traffic {
     }
 
     private void deal(long slid, int sum, double share) {
-
         long empty = moves.emptyCells(slid);
         double each = share / Long.bitCount(empty);
         double four = plan.subgame().chanceOfFour();

@@ -17,7 +17,6 @@ public final class Bars extends GridPane {
     }
 
     public void show(List<Bar> bars) {
-
         getChildren().clear();
 
         for (int index = 0; index < bars.size(); index++) {

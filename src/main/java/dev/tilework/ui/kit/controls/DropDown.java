@@ -77,7 +77,6 @@ public final class DropDown extends MenuButton {
     }
 
     private void focusItem(int index) {
-
         Node row = index < 0 ? null : getItems().get(index).getStyleableNode();
         if (row != null) {
             row.requestFocus();

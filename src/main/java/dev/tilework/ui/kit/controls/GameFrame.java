@@ -64,7 +64,7 @@ public final class GameFrame extends Pane {
     private void layOutSideBySide(double field, double side, double room) {
         double height = fieldHeight(field, room);
         double gap = snapSizeX(SIDE_GAPS * snappedLeftInset());
-        double left = snapPositionX((getWidth() - field - gap - side) / 2);
+        double left = snapPositionX((getWidth() + snappedLeftInset() - snappedRightInset() - field - gap - side) / 2);
         double top = snappedTopInset() + snapPositionY((room - height) / 2);
         part(Part.FIELD).resizeRelocate(left, top, field, height);
         double x = left + field + gap;

@@ -10,11 +10,12 @@ import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 
-/** A line over a filled area that starts at zero, with marked points . */
+/** A line over a filled area that starts at zero, with marked points. */
 public final class Graph extends Region {
     private static final double HEADROOM = 0.14;
 
@@ -22,13 +23,11 @@ public final class Graph extends Region {
     private final Polyline line = Styles.styled(new Polyline(), Styles.GRAPH_LINE);
     private final Group plot = new Group(area, line);
     private final Group marks = new Group();
-
     private final Group flags = new Group();
     private final Rectangle clip = new Rectangle();
     private double[] values = new double[0];
     private int[] marked = new int[0];
     private Map<Integer, Long> tiles = Map.of();
-
     private double drawnWidth;
     private double drawnHeight;
 
@@ -72,7 +71,7 @@ public final class Graph extends Region {
         }
     }
 
-    /** Where two would overlap, the larger tile stays. */
+    /** Where two would overlap, the larger tile stays. Its pole shows why the line starts afresh there. */
     private void drawFlags() {
         flags.getChildren().clear();
         double free = getWidth();
@@ -82,19 +81,18 @@ public final class Graph extends Region {
             flags.getChildren().add(flag);
             flag.applyCss();
             flag.autosize();
-            double x = Math.max(
-                    2,
-                    Math.min(
-                            getWidth() - flag.getWidth() - 2,
-                            xOf((double) made.getKey() / (values.length - 1)) - flag.getWidth() / 2));
+            double at = xOf((double) made.getKey() / (values.length - 1));
+            double x = Math.max(2, Math.min(getWidth() - flag.getWidth() - 2, at - flag.getWidth() / 2));
             flag.relocate(Math.rint(x), Math.rint(getHeight() - 1.2 * flag.getHeight()));
             flag.setVisible(x + flag.getWidth() < free);
-            free = flag.isVisible() ? x : free;
+            if (flag.isVisible()) {
+                free = x;
+                flags.getChildren().add(Styles.styled(new Line(at, heightOf(1), at, flag.getLayoutY()), "flag-pole"));
+            }
         }
     }
 
     private void draw() {
-
         int columns = (int) Math.min(values.length, Math.max(2, getWidth() / 3));
         List<Double> points = new ArrayList<>();
         for (int column = 0; column < columns; column++) {

@@ -128,7 +128,6 @@ public final class StatisticsView extends Screen {
     }
 
     private void draw(Report report) {
-
         games.figure().set(report.games());
         best.figure().set(report.best());
         mean.figure().set(report.mean());

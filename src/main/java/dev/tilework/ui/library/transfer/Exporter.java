@@ -41,7 +41,6 @@ public record Exporter(Desktop desktop, Worker disk, Notices notices, Messages m
     }
 
     public void offerFormats(Journal<GameRecord> journal) {
-
         notices.ask(
                 messages.get("export"),
                 messages.get("exportText"),

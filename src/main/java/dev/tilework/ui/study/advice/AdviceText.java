@@ -174,19 +174,19 @@ public record AdviceText(Messages messages, int exactPlaces) {
 
     public String solving(Solving solving) {
         if (solving instanceof Solving.Running running) {
-            return messages.get(
-                    "stopSolving", messages.percent(running.share()), disk(running.solve()), time(running.solve()));
+            String left = time(running.solve().seconds() * (1 - running.share()));
+            return messages.get("stopSolving", messages.percent(running.share()), disk(running.solve()), left);
         }
         if (!(solving instanceof Solving.Offered offered)) {
             return "";
         }
         return offered.failed()
                 ? messages.get("solveFailed")
-                : messages.get("solveExactly", time(offered.solve()), disk(offered.solve()));
+                : messages.get("solveExactly", time(offered.solve().seconds()), disk(offered.solve()));
     }
 
-    private static String time(LongSolve solve) {
-        return Figures.clock(Math.round(Math.max(1, solve.seconds())) * 1000);
+    private static String time(double seconds) {
+        return Figures.clock(Math.round(Math.max(1, seconds)) * 1000);
     }
 
     /** The size is only roughly known, so it is rounded up to tens of megabytes. */

@@ -138,7 +138,6 @@ public final class DrillViewModel implements PageModel.Of<Route.Endgame> {
     }
 
     void hint() {
-
         if (isUndecided()) {
             scorekeeper.discount();
             coach.ask(hinting.next(), study(sandbox.game()), advice -> arrow.set(advice.flatMap(Advice::best)));

@@ -63,6 +63,17 @@ record FreePlayText(FreePlay play, Messages messages) {
         if (play.sandbox().history().start().over()) {
             return messages.get("practiceNothingToPlay");
         }
-        return play.placesTiles().get() ? messages.get("placeTileMove") : sheet.note();
+        if (play.placesTiles().get()) {
+            return messages.get("placeTileMove");
+        }
+        Scoresheet standing = play.sheet().get();
+        boolean estimated = standing.end().isEmpty()
+                && standing.challenge().filter(Challenge::isExact).isEmpty();
+        return play.goals()
+                .get()
+                .marked()
+                .filter(goal -> estimated)
+                .map(goal -> messages.get("aimUnsolved", goal.tile()))
+                .orElseGet(sheet::note);
     }
 }

@@ -22,7 +22,7 @@ class AdviserTest extends WithoutWindow {
         settle();
         Advice advice = adviser.hint().get().orElseThrow().advice();
         assertThat(new AdviceText(shared.messages).caption(advice))
-                .isEqualTo("Best play: the chain to 32768, exact unless ≈");
+                .isEqualTo("Best play: the chain to 32768, exact (≈ estimated)");
     }
 
     @Test

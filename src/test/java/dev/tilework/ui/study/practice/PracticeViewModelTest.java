@@ -225,7 +225,8 @@ class PracticeViewModelTest extends WithoutWindow {
         model.play().chooseGoal(OptionalLong.of(512));
         settle();
 
-        assertThat(model.buttons().getValue().solve()).matches("Solve: about 0:\\d\\d, 1,\\d\\d0 MB of disk");
+        assertThat(model.buttons().getValue().solve()).matches("Solve: about 0:\\d\\d · 1,\\d\\d0 MB of disk");
+        assertThat(said().words()).startsWith("Make a second 512").endsWith("the figures are estimates.");
         assertThat(shared.coach().cacheBytes()).isZero();
     }
 
