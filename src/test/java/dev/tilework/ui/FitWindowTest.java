@@ -22,6 +22,8 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FitWindowTest extends InWindow {
     private static final String UNTRANSLATED =
@@ -40,9 +42,11 @@ class FitWindowTest extends InWindow {
     }
 
     /** Where a machine has no face for a language's script, the boxes drawn instead are narrower, and prove less. */
-    @Test
-    void nothingIsClippedInAnyLanguageAndNothingStaysEnglish() {
+    @ParameterizedTest
+    @CsvSource({"360, 480", "900, 600"})
+    void nothingIsClippedInAnyLanguageAndNothingStaysEnglish(int width, int height) {
         openSmallest(Theme.LIGHT);
+        resize(width, height);
         act(() -> shared.snake().startNew(LONGEST_NAMED));
         Set<Language> languages = Bundle.languages().keySet();
         List<String> faults = new ArrayList<>();

@@ -19,13 +19,15 @@ public final class PreviewViewModel {
     private final GameShelf games;
     private final Worker disk;
     private final Messages messages;
-    private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>(Preview.NONE);
+    private final ObjectProperty<Optional<Read>> read = new SimpleObjectProperty<>(Optional.empty());
     private final LatestRequest reading = new LatestRequest();
 
     /** A game of Snake has no board. */
     record Preview(Optional<Board> board, String title, String facts) {
         static final Preview NONE = new Preview(Optional.empty(), "", "");
     }
+
+    private record Read(Summary game, Optional<Board> board) {}
 
     public PreviewViewModel(GameShelf games, Worker disk, Messages messages) {
         this.games = games;
@@ -34,14 +36,18 @@ public final class PreviewViewModel {
     }
 
     ObservableValue<Preview> preview() {
-        return preview;
+        return messages.bind(
+                () -> read.get()
+                        .map(last -> describe(last.game(), last.board()))
+                        .orElse(Preview.NONE),
+                read);
     }
 
     void show(Optional<Summary> selected) {
         LatestRequest.Ticket ticket = reading.next();
         selected.ifPresentOrElse(
-                game -> disk.run(ticket, () -> boardOf(game), board -> preview.set(describe(game, board))),
-                () -> preview.set(Preview.NONE));
+                game -> disk.run(ticket, () -> boardOf(game), board -> read.set(Optional.of(new Read(game, board)))),
+                () -> read.set(Optional.empty()));
     }
 
     private Optional<Board> boardOf(Summary game) {
