@@ -2,6 +2,7 @@ package dev.tilework.coach.board;
 
 import dev.tilework.grid.Size;
 import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /**
  * Moves for a board of up to four rows and columns that is held in one {@code long}: an exponent in each four bits,
@@ -108,6 +109,15 @@ public final class PackedBoard {
     /** Returns the lowest bit of each empty cell. Each such bit is a 2 on that cell, and twice it a 4. */
     public long emptyCells(long board) {
         return cellsHolding(board, 0) & cells;
+    }
+
+    /** Puts a 2 or a 4 on any empty cell. */
+    public long withNewTile(long slid, double chanceOfFour, SplittableRandom luck) {
+        long empty = emptyCells(slid);
+        for (int skipped = luck.nextInt(Long.bitCount(empty)); skipped > 0; skipped--) {
+            empty &= empty - 1;
+        }
+        return slid | (Long.lowestOneBit(empty) * (luck.nextDouble() < chanceOfFour ? 2 : 1));
     }
 
     /** Returns the lowest bit of each of the sixteen cells that has this exponent. */

@@ -41,15 +41,24 @@ final class LevelAdvice {
     private final Level.Rated level;
     private final Home home;
     private final Standing standing;
+    private final Finish finish;
     private final Map<Direction, Integer> lifespans;
     private final Map<Direction, Double> worths = new EnumMap<>(Direction.class);
 
-    LevelAdvice(Board board, Rules rules, Level.Rated level, Home home, Prospects prospects, Standing standing) {
+    LevelAdvice(
+            Board board,
+            Rules rules,
+            Level.Rated level,
+            Home home,
+            Prospects prospects,
+            Standing standing,
+            Finish finish) {
         this.board = board;
         this.rules = rules;
         this.level = level;
         this.home = home;
         this.standing = standing;
+        this.finish = finish;
         lifespans = new Survival(board, rules).lifespans();
         lifespans.keySet().forEach(move -> worths.put(move, prospects.worth(board, move)));
     }
@@ -81,6 +90,7 @@ final class LevelAdvice {
         Danger danger = new Danger(board, rules);
         Direction best = bestFirst.get(0);
         DoubleUnaryOperator chanceByShare = standing.chances(home.packed(board), home.way(best), goal);
+        Map<Direction, Double> playedOut = finish.chances(board, bestFirst, goal, chanceByShare.applyAsDouble(1));
         double sumThatMatters = Math.min(LARGEST_SUM_MENDED, level.usualTile() / 2.0);
         List<RatedMove> moves = new ArrayList<>();
         double ceiling = SUREST;
@@ -92,7 +102,8 @@ final class LevelAdvice {
             } else {
                 double lasting = 1 - danger.within(DANGER_MOVES, move);
                 double shareIfLasting = shareKept(move, best, sumThatMatters) / Math.max(0.01, lasting);
-                ceiling = Math.min(ceiling, lasting * chanceByShare.applyAsDouble(shareIfLasting));
+                double estimate = playedOut.getOrDefault(move, lasting * chanceByShare.applyAsDouble(shareIfLasting));
+                ceiling = Math.min(ceiling, Math.min(lasting, estimate));
                 double chance = Math.round(1000 * ceiling) / 1000.0;
                 moves.add(new RatedMove(move, chance, new Outlook.OwnChance(chance, goal)));
             }

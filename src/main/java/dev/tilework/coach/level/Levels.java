@@ -10,7 +10,6 @@ import dev.tilework.coach.level.model.LevelFormula;
 import dev.tilework.coach.level.model.LevelNetwork;
 import dev.tilework.coach.level.model.Lookahead;
 import dev.tilework.coach.level.model.Mind;
-import dev.tilework.coach.level.model.Style;
 import dev.tilework.coach.level.model.Traits;
 import dev.tilework.grid.Direction;
 import dev.tilework.twenty48.Board;
@@ -30,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Levels {
     /** No model player was measured beyond a board whose tiles add up to this. */
     private static final long SUM_LIMIT = 30_000;
+
+    /** Stronger model players look past new tiles, which is too slow for playing out a position many times. */
+    private static final double STRONGEST_FINISHER = 43_000;
 
     private static final int FAR_BEYOND = 4;
     private static final long SMALLEST_FAR_TILE = 2048;
@@ -68,13 +70,19 @@ public final class Levels {
         Prospects prospects = new Prospects(boards(), own, network(Eye.MASTER), rules, home);
         Standing standing = new Standing(
                 boards(), Standing.eyesFor(level).stream().map(this::network).toList(), rules, level);
-        return new LevelAdvice(board, rules, level, home, prospects, standing).advice();
+        double finisher = Math.min(level.score(), STRONGEST_FINISHER);
+        Finish finish =
+                new Finish(boards(), whims -> mind(finisher, rules, whims), standing, home, rules.chanceOfFour());
+        return new LevelAdvice(board, rules, level, home, prospects, standing, finish).advice();
     }
 
     public ModelPlayer player(Level.Rated level, Rules rules, Optional<Corner> corner, long seed) {
+        return new ModelPlayer(mind(level.score(), rules, new SplittableRandom(seed)), corner);
+    }
+
+    private Mind mind(double score, Rules rules, SplittableRandom whims) {
         Lookahead eye = new Lookahead(boards(), network(Eye.MASTER).lifespan(), rules.chanceOfFour());
-        Style style = Level.Rated.LADDER.style(level.score());
-        return new ModelPlayer(new Mind(boards(), glance(), eye, style, new SplittableRandom(seed)), corner);
+        return new Mind(boards(), glance(), eye, Level.Rated.LADDER.style(score), whims);
     }
 
     /** Returns the level that a game's moves suggest, unless levels do not serve it or too few moves are evidence. */

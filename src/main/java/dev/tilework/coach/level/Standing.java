@@ -66,6 +66,22 @@ final class Standing {
         };
     }
 
+    /** Returns a model player's chance of the goal after a slide, by the networks' plain verdict. */
+    double modelsChance(long slid, long goal) {
+        int sum = PackedBoard.sum(slid);
+        double logOdds = 0;
+        for (LevelNetwork network : networks) {
+            double moves = Math.exp(network.lifespan().logMoves(slid, sum));
+            logOdds += network.logOdds(place, goal, sum, moves) / networks.size();
+        }
+        return 1 / (1 + Math.exp(-logOdds));
+    }
+
+    /** Turns a model player's chance into that of any player of the level. */
+    double withCaution(double chance) {
+        return chance / (chance + (1 - chance) * Math.exp(caution));
+    }
+
     /** The plain verdict is rough, and the searched one too hopeful, since it takes the next move to be the best. */
     private double movesExpected(LevelNetwork network, long slid, int sum) {
         Lookahead eye = new Lookahead(boards, network.lifespan(), chanceOfFour);

@@ -61,6 +61,20 @@ class LevelsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "0 0 0 0/2 0 0 0/4 2 0 0/1024 512 512 2, 3000",
+        "0 0 2 0/0 0 0 4/0 0 2 2/1024 512 256 256, 10000",
+        "0 0 0 2/0 0 0 2/0 4 64 64/1024 512 256 128, 20000",
+        "0 0 0 2/0 0 0 2/0 4 512 512/8192 4096 2048 1024, 100000"
+    })
+    void aChainThatIsAboutToFoldIsAllButCertain(String board, int level) {
+        Advice advice = advise(board, Rules.CLASSIC, new Level.Rated(level));
+
+        assertThat(advice.moves().get(0).value()).isGreaterThan(0.9);
+        assertThat(advice).isEqualTo(advise(board, Rules.CLASSIC, new Level.Rated(level)));
+    }
+
     @Test
     void aBetterPlayerHasABetterChance() {
         assertThat(Stream.of(1000, 3000, 7000, 20_000)

@@ -9,10 +9,6 @@ final class NewTiles {
     private NewTiles() {}
 
     static long add(PackedBoard moves, long slid, SplittableRandom random) {
-        long empty = moves.emptyCells(slid);
-        for (int skip = random.nextInt(Long.bitCount(empty)); skip > 0; skip--) {
-            empty &= empty - 1;
-        }
-        return slid | (Long.lowestOneBit(empty) << (random.nextDouble() < Rules.CLASSIC.chanceOfFour() ? 1 : 0));
+        return moves.withNewTile(slid, Rules.CLASSIC.chanceOfFour(), random);
     }
 }

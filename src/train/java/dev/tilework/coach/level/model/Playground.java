@@ -32,11 +32,7 @@ final class Playground {
     }
 
     long withNewTile(long slid, double chanceOfFour) {
-        long empty = boards.emptyCells(slid);
-        for (int skipped = random.nextInt(Long.bitCount(empty)); skipped > 0; skipped--) {
-            empty &= empty - 1;
-        }
-        return slid | (Long.lowestOneBit(empty) * (random.nextDouble() < chanceOfFour ? 2 : 1));
+        return boards.withNewTile(slid, chanceOfFour, random);
     }
 
     /** Returns any legal move of a board that has one. */

@@ -1,0 +1,93 @@
+package dev.tilework.coach.level;
+
+import dev.tilework.coach.board.PackedBoard;
+import dev.tilework.coach.level.model.Mind;
+import dev.tilework.grid.Direction;
+import dev.tilework.twenty48.Board;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+
+/**
+ * Lets a model player play out the last moves to a goal. The networks know how long a board will last, but not that its
+ * chain is about to fold.
+ */
+final class Finish {
+    private static final int MOVES = 20;
+    private static final int FIRST_TRIES = 24;
+    private static final int TRIES = 192;
+
+    /** The tries overrule the networks only where they do this much better, or halve the risk. */
+    private static final double OVERLOOKED = 0.1;
+
+    /** Tries are noisy, so any move but the best gets this as the benefit of the doubt. */
+    private static final double DOUBT = 0.05;
+
+    private final PackedBoard boards;
+    private final Function<SplittableRandom, Mind> players;
+    private final Standing standing;
+    private final Home home;
+    private final double chanceOfFour;
+
+    Finish(
+            PackedBoard boards,
+            Function<SplittableRandom, Mind> players,
+            Standing standing,
+            Home home,
+            double chanceOfFour) {
+        this.boards = boards;
+        this.players = players;
+        this.standing = standing;
+        this.home = home;
+        this.chanceOfFour = chanceOfFour;
+    }
+
+    /** Returns each move's chance of the goal, or none if the networks' estimate of the best move may stand. */
+    Map<Direction, Double> chances(Board board, List<Direction> bestFirst, long goal, double estimate) {
+        long packed = home.packed(board);
+        Direction best = bestFirst.get(0);
+        double toBeat = Math.min(estimate + OVERLOOKED, (1 + estimate) / 2);
+        if (PackedBoard.sum(packed) < goal || chance(packed, best, goal, FIRST_TRIES) < toBeat) {
+            return Map.of();
+        }
+        double bestChance = chance(packed, best, goal, TRIES);
+        if (bestChance < toBeat) {
+            return Map.of();
+        }
+        Map<Direction, Double> chances = new EnumMap<>(Direction.class);
+        for (Direction move : bestFirst) {
+            chances.put(move, move == best ? bestChance : chance(packed, move, goal, TRIES) + DOUBT);
+        }
+        return chances;
+    }
+
+    /** The board is the seed, so that a position always gets the same figures. */
+    private double chance(long board, Direction move, long goal, int tries) {
+        SplittableRandom luck = new SplittableRandom(board);
+        Mind player = players.apply(luck.split());
+        long slid = boards.slide(board, home.way(move));
+        double total = 0;
+        for (int count = 0; count < tries; count++) {
+            total += playOut(slid, goal, player, luck);
+        }
+        return standing.withCaution(total / tries);
+    }
+
+    private double playOut(long first, long goal, Mind player, SplittableRandom luck) {
+        long slid = first;
+        for (int move = 0; 1L << Mind.top(slid) < goal; move++) {
+            if (move == MOVES) {
+                return standing.modelsChance(slid, goal);
+            }
+            long board = boards.withNewTile(slid, chanceOfFour, luck);
+            int way = player.choose(board);
+            if (way == Mind.NO_WAY) {
+                return 0;
+            }
+            slid = boards.slide(board, way);
+        }
+        return 1;
+    }
+}
