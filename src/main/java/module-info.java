@@ -25,6 +25,8 @@ module dev.tilework {
             javafx.fxml;
     opens dev.tilework.ui.game.home to
             javafx.fxml;
+    opens dev.tilework.ui.kit.input to
+            javafx.fxml;
     opens dev.tilework.ui.settings.keys to
             javafx.fxml;
     opens dev.tilework.ui.library.games to

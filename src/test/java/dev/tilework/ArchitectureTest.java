@@ -17,6 +17,7 @@ import dev.tilework.coach.network.NetworkLoader;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.SplitMix;
 import dev.tilework.twenty48.Game;
+import dev.tilework.ui.kit.input.Command;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -227,7 +228,8 @@ class ArchitectureTest {
     @Test
     void exactlyThePackagesThatViewsNameAreOpenToFxml() throws IOException {
         Pattern ownClass = Pattern.compile("(dev\\.tilework[a-z0-9.]*)\\.[A-Z]");
-        Set<String> named = new HashSet<>();
+        // A view names commands by their constants alone, and FXML looks those up by reflection.
+        Set<String> named = new HashSet<>(Set.of(Command.class.getPackageName()));
         Path resources = Path.of("src/main/resources");
         try (Stream<Path> files = Files.walk(resources)) {
             for (Path view :
