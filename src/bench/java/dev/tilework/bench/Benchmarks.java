@@ -1,5 +1,6 @@
 package dev.tilework.bench;
 
+import dev.tilework.Games;
 import dev.tilework.coach.CalibrationBenchmark;
 import dev.tilework.coach.FootingBenchmark;
 import dev.tilework.coach.LegsBenchmark;
@@ -79,7 +80,11 @@ public final class Benchmarks {
                     fork(packaged, ResponseBenchmark.class, "library", folder.resolve("games" + games));
                 }
             }
-            case "hint" -> fork(packaged, ResponseBenchmark.class, "hint", Folders.withGames(folder, 1));
+            case "hint" -> {
+                Path beginner = Folders.withGame(folder.resolve("beginner"), Games.played(1, 60));
+                fork(packaged, ResponseBenchmark.class, "at a level", beginner);
+                fork(packaged, ResponseBenchmark.class, "for best play", Folders.withGames(folder.resolve("far"), 1));
+            }
             default ->
                 throw new IllegalArgumentException(
                         "The benchmarks are all, " + String.join(", ", NAMES) + "; not " + name);

@@ -19,7 +19,7 @@ public final class ResponseBenchmark {
         if (args[0].equals("library")) {
             library(window);
         } else {
-            hints(window);
+            hints(window, args[0]);
         }
         Runtime.getRuntime().halt(0);
     }
@@ -51,9 +51,9 @@ public final class ResponseBenchmark {
         return games.isEmpty() ? null : games.get(0);
     }
 
-    private static void hints(BenchWindow window) throws InterruptedException {
+    private static void hints(BenchWindow window, String first) throws InterruptedException {
         Samples later = new Samples();
-        System.out.printf("first hint, which loads the weights: %.0f ms%n", hint(window));
+        System.out.printf("first hint, %s, which loads the weights: %.0f ms%n", first, hint(window));
         while (later.count() < 40) {
             Platform.runLater(() -> {
                 Game game = window.shared().game.game();
