@@ -12,9 +12,12 @@ import java.util.function.Function;
 
 /**
  * Lets a model player play out the last moves to a goal. The networks know how long a board will last, but not that its
- * chain is about to fold.
+ * chain is about to fold, nor that it is stuck.
  */
 final class Finish {
+    /** Stronger model players look past new tiles, which is too slow for trying a position many times. */
+    static final double STRONGEST_PLAYER = 43_000;
+
     private static final int MOVES = 20;
     private static final int FIRST_TRIES = 24;
     private static final int TRIES = 192;
@@ -24,6 +27,18 @@ final class Finish {
 
     /** Tries are noisy, so any move but the best gets this as the benefit of the doubt. */
     private static final double DOUBT = 0.05;
+
+    /** A stuck board lasts long, so its tries are counted in moves, and they overrule only where they do this much worse. */
+    private static final int FIRST_STUCK_MOVES = 1200;
+
+    private static final int STUCK_MOVES = 5000;
+    private static final double OVERRATED = 0.15;
+    private static final int NEAR_SUM = 32;
+
+    /** So few tries cannot show that a chance is less than this. */
+    private static final double LEAST = 0.03;
+
+    private static final long JAMMED = 0;
 
     private final PackedBoard boards;
     private final Function<SplittableRandom, Mind> players;
@@ -42,6 +57,34 @@ final class Finish {
         this.standing = standing;
         this.home = home;
         this.chanceOfFour = chanceOfFour;
+    }
+
+    /** Returns the share of the networks' estimate that whole tries bear out, which is 1 unless they fall well short. */
+    double shareBorneOut(Board board, Direction best, long goal, double estimate) {
+        long packed = home.packed(board);
+        double doubted = estimate - OVERRATED;
+        if (doubted <= 0
+                || PackedBoard.sum(packed) + NEAR_SUM < goal
+                || chanceToTheEnd(packed, best, goal, FIRST_STUCK_MOVES) >= doubted) {
+            return 1;
+        }
+        double chance = chanceToTheEnd(packed, best, goal, STUCK_MOVES);
+        return chance < doubted ? Math.max(LEAST, chance) / estimate : 1;
+    }
+
+    private double chanceToTheEnd(long board, Direction move, long goal, int moves) {
+        SplittableRandom luck = new SplittableRandom(board);
+        Mind player = players.apply(luck.split());
+        int tries = 0;
+        int made = 0;
+        for (int played = 0; played < moves && tries < TRIES; tries++) {
+            long slid = boards.slide(board, home.way(move));
+            for (; slid != JAMMED && !holds(slid, goal); played++) {
+                slid = next(slid, player, luck);
+            }
+            made += slid == JAMMED ? 0 : 1;
+        }
+        return (double) made / tries;
     }
 
     /** Returns each move's chance of the goal, or none if the networks' estimate of the best move may stand. */
@@ -77,17 +120,22 @@ final class Finish {
 
     private double playOut(long first, long goal, Mind player, SplittableRandom luck) {
         long slid = first;
-        for (int move = 0; 1L << Mind.top(slid) < goal; move++) {
+        for (int move = 0; slid != JAMMED && !holds(slid, goal); move++) {
             if (move == MOVES) {
                 return standing.modelsChance(slid, goal);
             }
-            long board = boards.withNewTile(slid, chanceOfFour, luck);
-            int way = player.choose(board);
-            if (way == Mind.NO_WAY) {
-                return 0;
-            }
-            slid = boards.slide(board, way);
+            slid = next(slid, player, luck);
         }
-        return 1;
+        return slid == JAMMED ? 0 : 1;
+    }
+
+    private long next(long slid, Mind player, SplittableRandom luck) {
+        long board = boards.withNewTile(slid, chanceOfFour, luck);
+        int way = player.choose(board);
+        return way == Mind.NO_WAY ? JAMMED : boards.slide(board, way);
+    }
+
+    private static boolean holds(long board, long goal) {
+        return 1L << Mind.top(board) >= goal;
     }
 }

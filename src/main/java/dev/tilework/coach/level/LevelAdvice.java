@@ -90,7 +90,11 @@ final class LevelAdvice {
         Danger danger = new Danger(board, rules);
         Direction best = bestFirst.get(0);
         DoubleUnaryOperator chanceByShare = standing.chances(home.packed(board), home.way(best), goal);
-        Map<Direction, Double> playedOut = finish.chances(board, bestFirst, goal, chanceByShare.applyAsDouble(1));
+        double expected = chanceByShare.applyAsDouble(1);
+        // What a weaker stand-in fails at says nothing of this level.
+        double borneOut =
+                level.score() > Finish.STRONGEST_PLAYER ? 1 : finish.shareBorneOut(board, best, goal, expected);
+        Map<Direction, Double> playedOut = borneOut < 1 ? Map.of() : finish.chances(board, bestFirst, goal, expected);
         double sumThatMatters = Math.min(LARGEST_SUM_MENDED, level.usualTile() / 2.0);
         List<RatedMove> moves = new ArrayList<>();
         double ceiling = SUREST;
@@ -102,7 +106,8 @@ final class LevelAdvice {
             } else {
                 double lasting = 1 - danger.within(DANGER_MOVES, move);
                 double shareIfLasting = shareKept(move, best, sumThatMatters) / Math.max(0.01, lasting);
-                double estimate = playedOut.getOrDefault(move, lasting * chanceByShare.applyAsDouble(shareIfLasting));
+                double estimate =
+                        playedOut.getOrDefault(move, borneOut * lasting * chanceByShare.applyAsDouble(shareIfLasting));
                 ceiling = Math.min(ceiling, Math.min(lasting, estimate));
                 double chance = Math.round(1000 * ceiling) / 1000.0;
                 moves.add(new RatedMove(move, chance, new Outlook.OwnChance(chance, goal)));

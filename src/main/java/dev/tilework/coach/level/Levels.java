@@ -30,9 +30,6 @@ public final class Levels {
     /** No model player was measured beyond a board whose tiles add up to this. */
     private static final long SUM_LIMIT = 30_000;
 
-    /** Stronger model players look past new tiles, which is too slow for playing out a position many times. */
-    private static final double STRONGEST_FINISHER = 43_000;
-
     private static final int FAR_BEYOND = 4;
     private static final long SMALLEST_FAR_TILE = 2048;
 
@@ -70,7 +67,7 @@ public final class Levels {
         Prospects prospects = new Prospects(boards(), own, network(Eye.MASTER), rules, home);
         Standing standing = new Standing(
                 boards(), Standing.eyesFor(level).stream().map(this::network).toList(), rules, level);
-        double finisher = Math.min(level.score(), STRONGEST_FINISHER);
+        double finisher = Math.min(level.score(), Finish.STRONGEST_PLAYER);
         Finish finish =
                 new Finish(boards(), whims -> mind(finisher, rules, whims), standing, home, rules.chanceOfFour());
         return new LevelAdvice(board, rules, level, home, prospects, standing, finish).advice();

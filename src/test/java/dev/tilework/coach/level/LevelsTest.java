@@ -75,6 +75,20 @@ class LevelsTest {
         assertThat(advice).isEqualTo(advise(board, Rules.CLASSIC, new Level.Rated(level)));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "2 8 2 0/8 4 2 0/32 32 8 0/512 2 512 8, 3000",
+        "4 8 2 0/2 8 2 0/8 4096 4 8/4096 128 0 0, 7000",
+        "4 4 0 0/4 128 2 2/16 128 512 256/4096 2048 1024 8, 3000"
+    })
+    void tilesThatAddUpToTheGoalButAreStuckGiveLittleChance(String board, int level) {
+        assertThat(advise(board, Rules.CLASSIC, new Level.Rated(level))
+                        .moves()
+                        .get(0)
+                        .value())
+                .isLessThan(0.25);
+    }
+
     @Test
     void aBetterPlayerHasABetterChance() {
         assertThat(Stream.of(1000, 3000, 7000, 20_000)
