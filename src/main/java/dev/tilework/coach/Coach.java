@@ -109,9 +109,7 @@ public final class Coach {
      */
     public Set<Direction> warnings(Board board, Rules rules, Level level, Home home) {
         Level.Rated rated = level instanceof Level.Rated own ? own : new Level.Rated(Level.Rated.HIGHEST);
-        return Levels.serve(board, rules)
-                ? levels.advise(board, rules, rated, home).warned()
-                : Set.of();
+        return Levels.serve(board, rules) ? levels.warnings(board, rules, rated, home) : Set.of();
     }
 
     /** Gives the considered answer, which a review gives too: it solves what is quick, and searches deeply. */

@@ -64,24 +64,37 @@ final class LevelAdvice {
     }
 
     Advice advice() {
-        List<Direction> bestFirst = new ArrayList<>(lifespans.keySet());
+        List<Direction> bestFirst = bestFirst();
         if (bestFirst.isEmpty()) {
             return Advice.NONE;
         }
-        bestFirst.sort(Comparator.comparing(this::winsRace)
+        List<RatedMove> moves = rate(bestFirst);
+        Map<Direction, Double> shares = new EnumMap<>(Direction.class);
+        for (RatedMove move : moves) {
+            shares.put(move.direction(), Grade.shareOfChanceLost(moves.get(0).value() - move.value()));
+        }
+        return new Advice(moves, Advice.Unit.CHANCE, shares, warned());
+    }
+
+    /** Warnings need no chances, and so no position is played out for them. */
+    Set<Direction> warned() {
+        List<Direction> bestFirst = bestFirst();
+        Set<Direction> warned = EnumSet.noneOf(Direction.class);
+        for (Direction move : bestFirst) {
+            if (deservesWarning(move, bestFirst.get(0))) {
+                warned.add(move);
+            }
+        }
+        return Set.copyOf(warned);
+    }
+
+    private List<Direction> bestFirst() {
+        List<Direction> moves = new ArrayList<>(lifespans.keySet());
+        moves.sort(Comparator.comparing(this::winsRace)
                 .thenComparing(this::lifespan)
                 .thenComparing(this::worth)
                 .reversed());
-        List<RatedMove> moves = rate(bestFirst);
-        Map<Direction, Double> shares = new EnumMap<>(Direction.class);
-        Set<Direction> warned = EnumSet.noneOf(Direction.class);
-        for (RatedMove move : moves) {
-            shares.put(move.direction(), Grade.shareOfChanceLost(moves.get(0).value() - move.value()));
-            if (deservesWarning(move.direction(), bestFirst.get(0))) {
-                warned.add(move.direction());
-            }
-        }
-        return new Advice(moves, Advice.Unit.CHANCE, shares, warned);
+        return moves;
     }
 
     /** No move is given a better chance than one that is ranked above it. */

@@ -20,6 +20,7 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -63,6 +64,15 @@ public final class Levels {
 
     /** Rates the moves of a position that levels serve. */
     public Advice advise(Board board, Rules rules, Level.Rated level, Home home) {
+        return weigh(board, rules, level, home).advice();
+    }
+
+    /** Returns the moves that {@link #advise} warns of. */
+    public Set<Direction> warnings(Board board, Rules rules, Level.Rated level, Home home) {
+        return weigh(board, rules, level, home).warned();
+    }
+
+    private LevelAdvice weigh(Board board, Rules rules, Level.Rated level, Home home) {
         LevelNetwork own = network(Eye.nearest(level.score()));
         Prospects prospects = new Prospects(boards(), own, network(Eye.MASTER), rules, home);
         Standing standing = new Standing(
@@ -70,7 +80,7 @@ public final class Levels {
         double finisher = Math.min(level.score(), Finish.STRONGEST_PLAYER);
         Finish finish =
                 new Finish(boards(), whims -> mind(finisher, rules, whims), standing, home, rules.chanceOfFour());
-        return new LevelAdvice(board, rules, level, home, prospects, standing, finish).advice();
+        return new LevelAdvice(board, rules, level, home, prospects, standing, finish);
     }
 
     public ModelPlayer player(Level.Rated level, Rules rules, Optional<Corner> corner, long seed) {
