@@ -3,9 +3,9 @@ module dev.tilework {
     requires com.google.gson;
     requires info.picocli;
     requires java.desktop;
-    requires java.logging;
     requires javafx.controls;
     requires javafx.fxml;
+    requires static java.logging;
     requires static transitive org.jspecify;
 
     exports dev.tilework.grid;

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,6 +28,8 @@ record RuntimeImage(Path home, Path work) {
     /** The rehearsal has no display, so it never loads the classes that talk to one. */
     private static final Pattern DISPLAY_CLASS =
             Pattern.compile("(com/sun/(glass/ui/(gtk|mac|win)|prism/(es2|d3d))/[^/]+)\\.class");
+
+    private static final int SECONDS_OPEN = 6;
 
     void build(Path gameJar, List<String> options) throws IOException, InterruptedException {
         List<Path> modules = new ArrayList<>(Tools.javafxJars());
@@ -57,6 +60,7 @@ record RuntimeImage(Path home, Path work) {
         for (String font : Look.FONTS) {
             Files.copy(Look.class.getResourceAsStream(font), home.resolve("lib").resolve(font));
         }
+        classes.addAll(startOnce(options));
         Path list = Files.write(work.resolve("classes.txt"), classes);
         Tools.runLogged(
                 work.resolve("archive.log"),
@@ -96,6 +100,29 @@ record RuntimeImage(Path home, Path work) {
                 System.getProperty("java.class.path"),
                 Rehearsal.class.getName(),
                 work.resolve("data"));
+        return classesIn(list);
+    }
+
+    /** Only the image itself loads what reads an image, and only on a display does it link the lambdas that drive one. */
+    private List<String> startOnce(List<String> options) throws IOException, InterruptedException {
+        Path list = work.resolve("started.txt");
+        Process game = new ProcessBuilder(Tools.command(
+                        home.resolve("bin/java"),
+                        options,
+                        "-XX:DumpLoadedClassList=" + list,
+                        "-m",
+                        "dev.tilework/dev.tilework.Main",
+                        "--data-dir",
+                        work.resolve("data")))
+                .redirectErrorStream(true)
+                .redirectOutput(work.resolve("start.log").toFile())
+                .start();
+        game.waitFor(SECONDS_OPEN, TimeUnit.SECONDS);
+        game.destroyForcibly().waitFor();
+        return classesIn(list);
+    }
+
+    private static List<String> classesIn(Path list) throws IOException {
         return Files.readAllLines(list).stream()
                 .filter(line -> !line.contains(" source: "))
                 .map(line -> line.replaceFirst(" id: \\d+$", ""))

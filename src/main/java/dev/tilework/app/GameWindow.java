@@ -28,11 +28,8 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
 /** Starts JavaFX, shows the window, and waits until it is closed and everything is saved. */
@@ -41,31 +38,34 @@ public final class GameWindow {
     /** What a killed solve left behind is deleted only once the window has had time to open. */
     private static final int SECONDS_BEFORE_SWEEP = 5;
 
+    /** Decoding and scaling the icon would hold up the first frame. */
+    private static final int MILLIS_BEFORE_ICON = 300;
+
+    private static final Executor FX_THREAD = Platform::runLater;
+
     private GameWindow() {}
 
     public static int run(WindowRequest request) {
         if (!hasDisplay()) {
             return noDisplay();
         }
-        HeldExecutor ui = new HeldExecutor(Platform::runLater);
+        HeldExecutor ui = new HeldExecutor(FX_THREAD);
         CompletableFuture<Optional<Store>> store = CompletableFuture.supplyAsync(() -> Store.open(request.folder()));
         CompletableFuture<Optional<Wiring>> wiring =
                 store.thenApplyAsync(opened -> opened.map(found -> wire(found, request, ui)));
         UnsafeWarning.quieten();
-        Optional<Logger> quietened = quietenClassPathWarning();
         try {
-            Platform.startup(() -> {});
+            startToolkit();
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             return noDisplay();
         }
-        quietened.ifPresent(logger -> logger.setLevel(null));
         // The process ends by System.exit, which JavaFX's own shutdown must not race.
         Platform.setImplicitExit(false);
         // The first control to be made would otherwise ask for JavaFX's own stylesheet.
         Look.install();
         CompletableFuture<Void> named = Tilework.nameWindows();
         CompletableFuture<Void> fonts = CompletableFuture.runAsync(Look::loadFonts);
-        var unused = fonts.thenRunAsync(WarmUp::controls, Platform::runLater);
+        var unused = fonts.thenRunAsync(WarmUp::controls, FX_THREAD);
         try {
             return wiring.join().map(shared -> play(shared, fonts, named, ui)).orElseGet(() -> {
                 fonts.join();
@@ -93,7 +93,7 @@ public final class GameWindow {
         // The hook also runs when the system ends the process politely, as at log-out.
         Runtime.getRuntime().addShutdownHook(new Thread(wiring.store::close));
         QuietAtExit.install();
-        CompletableFuture.delayedExecutor(SECONDS_BEFORE_SWEEP, TimeUnit.SECONDS, Platform::runLater)
+        CompletableFuture.delayedExecutor(SECONDS_BEFORE_SWEEP, TimeUnit.SECONDS, FX_THREAD)
                 .execute(() -> wiring.longJobs.run(wiring.coach()::sweepCache));
         // Nodes that are in no scene may be made on any thread, and the JavaFX thread is busy with the stylesheet.
         wiring.screens.view();
@@ -159,18 +159,17 @@ public final class GameWindow {
 
     private static void showAndWait(Consumer<Stage> content) {
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        CompletableFuture<Image> icon = CompletableFuture.supplyAsync(Look::icon);
         Runnable show = () -> {
             Stage stage = new Stage();
             content.accept(stage);
-            stage.getIcons().add(icon.join());
             // The event that closed the window must be finished with before the process starts to end.
             stage.setOnHidden(event -> Platform.runLater(() -> closed.complete(null)));
             stage.show();
+            var unused = CompletableFuture.supplyAsync(
+                            Look::icon, CompletableFuture.delayedExecutor(MILLIS_BEFORE_ICON, TimeUnit.MILLISECONDS))
+                    .thenAcceptAsync(stage.getIcons()::add, FX_THREAD);
         };
-        CompletableFuture.runAsync(show, Platform::runLater)
-                .thenCompose(shown -> closed)
-                .join();
+        CompletableFuture.runAsync(show, FX_THREAD).thenCompose(shown -> closed).join();
     }
 
     private static boolean hasDisplay() {
@@ -185,13 +184,12 @@ public final class GameWindow {
         return Cli.REFUSED;
     }
 
-    /** JavaFX warns when it is loaded from the class path, as in the runnable jar, where it works all the same. */
-    private static Optional<Logger> quietenClassPathWarning() {
+    private static void startToolkit() {
+        Runnable start = () -> Platform.startup(() -> {});
         if (GameWindow.class.getModule().isNamed()) {
-            return Optional.empty();
+            start.run();
+        } else {
+            ClassPathWarning.quietenDuring(start);
         }
-        Logger logger = Logger.getLogger("javafx");
-        logger.setLevel(Level.SEVERE);
-        return Optional.of(logger);
     }
 }

@@ -96,8 +96,8 @@ public final class Look {
         };
         family.subscribe(rule -> scale.run());
         typefaces.subscribe(scale);
-        scene.widthProperty().subscribe(width -> scale.run());
-        scene.heightProperty().subscribe(height -> scale.run());
+        // An opening window passes through sizes that are never drawn, and following each would style everything anew.
+        scene.addPreLayoutPulseListener(scale);
     }
 
     /** In a window that is only a little wider than tall, smaller type leaves the board more room beside the rest. */
