@@ -37,6 +37,7 @@ import dev.tilework.ui.study.analysis.Examiner;
 import dev.tilework.ui.study.form.PlayerLevel;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -86,9 +87,10 @@ public final class Wiring {
         warnings = new StorageWarnings(notices, messages);
         store.events().listen(event -> threads.ui().execute(() -> hear(event)));
         failures = new FailureReport(notices, messages, store::log);
-        disk = new Worker(threads.disk(), threads.ui(), failures::tell);
-        hints = new Worker(threads.hints(), threads.ui(), failures::tell);
-        longJobs = new Worker(threads.longJobs(), threads.ui(), failures::tell);
+        Consumer<Throwable> tell = failures::tell;
+        disk = new Worker(threads.disk(), threads.ui(), tell);
+        hints = new Worker(threads.hints(), threads.ui(), tell);
+        longJobs = new Worker(threads.longJobs(), threads.ui(), tell);
         appearance = new Appearance(preferences, environment.appearance(), longJobs, environment.time());
         chooseTheLook();
         speaker = environment

@@ -4,12 +4,12 @@ import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.board.Motion;
 import dev.tilework.ui.kit.controls.Confetti;
+import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.text.Messages;
 import java.util.function.Supplier;
 import javafx.animation.Interpolator;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** The play screen's passing shows. None of them takes input, and with animation off there are none. */
@@ -26,36 +26,47 @@ final class Effects {
     private final Pane field;
     private final Ladder ladder;
     private final Messages messages;
-    private final Label gain;
+    private final Pane scoreSlot;
     private final Supplier<AnimationSpeed> speed;
-    private final Motion floating;
+    private @Nullable Gain gain;
     private @Nullable Motion settling;
     private @Nullable Confetti confetti;
+
+    /** The points of a move, as they float up from the score. */
+    private record Gain(Label label, Motion rise) {
+        static Gain over(Pane score) {
+            Label label = Views.label("", "gain");
+            label.setMouseTransparent(true);
+            score.getChildren().add(label);
+            return new Gain(label, new Motion(FLOAT_MILLIS, Motion.EASE_OUT, done -> {
+                label.setTranslateY(-score.getHeight() * (0.42 + 0.34 * done));
+                label.setOpacity(1 - Math.pow(done, 6));
+            }));
+        }
+    }
 
     Effects(
             BoardView board,
             Pane field,
             Ladder ladder,
-            Label gain,
-            Region scoreBox,
+            Pane scoreSlot,
             Supplier<AnimationSpeed> speed,
             Messages messages) {
         this.ladder = ladder;
         this.messages = messages;
         this.board = board;
         this.field = field;
-        this.gain = gain;
+        this.scoreSlot = scoreSlot;
         this.speed = speed;
-        floating = new Motion(FLOAT_MILLIS, Motion.EASE_OUT, done -> {
-            gain.setTranslateY(-scoreBox.getHeight() * (0.42 + 0.34 * done));
-            gain.setOpacity(1 - Math.pow(done, 6));
-        });
     }
 
     void floatPoints(String points) {
         if (speed.get() != AnimationSpeed.NONE) {
-            gain.setText("+" + points);
-            floating.playFromStart();
+            if (gain == null) {
+                gain = Gain.over(scoreSlot);
+            }
+            gain.label().setText("+" + points);
+            gain.rise().playFromStart();
         }
     }
 

@@ -18,12 +18,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,9 @@ public final class PlayView extends Screen {
     private Node scores;
 
     @FXML
+    private Pane scoreSlot;
+
+    @FXML
     private ActionButton menu;
 
     @FXML
@@ -43,9 +48,6 @@ public final class PlayView extends Screen {
 
     @FXML
     private ActionButton autoplay;
-
-    @FXML
-    private Label turn;
 
     @FXML
     private ActionButton kind;
@@ -57,16 +59,13 @@ public final class PlayView extends Screen {
     private FigureBox best;
 
     @FXML
-    private Label gain;
-
-    @FXML
     private FieldPane field;
 
     @FXML
     private BoardView board;
 
     @FXML
-    private Label lesson;
+    private Label line;
 
     @FXML
     private Node underBoard;
@@ -90,7 +89,10 @@ public final class PlayView extends Screen {
     private StackPane buttons;
 
     @FXML
-    private Node controls;
+    private HBox controls;
+
+    @FXML
+    private Node gap;
 
     @FXML
     private ActionButton undo;
@@ -104,12 +106,6 @@ public final class PlayView extends Screen {
     @FXML
     private ActionButton newGame;
 
-    @FXML
-    private ActionButton pace;
-
-    @FXML
-    private ActionButton stopAutoplay;
-
     private final PlayModels models;
     private final PlayViewModel model;
     private final Supplier<AnimationSpeed> speed;
@@ -119,6 +115,7 @@ public final class PlayView extends Screen {
 
     private final ObservableValue<String> gameOver = messages.bind(() -> messages.get("gameOver"));
     private @Nullable EndingView ending;
+    private List<Node> autoplayButtons = List.of();
 
     public PlayView(PlayModels models, GestureInput gestures, Supplier<AnimationSpeed> speed, Messages messages) {
         super(messages);
@@ -126,7 +123,9 @@ public final class PlayView extends Screen {
         this.model = models.play();
         this.speed = speed;
         frame = (GameFrame) root();
-        effects = new Effects(board, field, ladder, gain, score, speed, messages);
+        // FXML finds a static setter by trial and error, which would cost the start more than any control does.
+        List.of(scoreSlot, best, progress, raceRecord, gap).forEach(node -> HBox.setHgrow(node, Priority.ALWAYS));
+        effects = new Effects(board, field, ladder, scoreSlot, speed, messages);
         reportArea = new ReportArea(report, status, board, messages);
 
         bindBoard();
@@ -155,11 +154,8 @@ public final class PlayView extends Screen {
             }
         });
         model.moments().latest().subscribe(moment -> moment.ifPresent(effects::show));
-        lesson.textProperty().bind(models.tutorial().line());
-        lesson.visibleProperty().bind(lesson.textProperty().isNotEmpty());
-        turn.visibleProperty().bind(turn.textProperty().isNotEmpty());
-        ladder.visibleProperty()
-                .bind(lesson.visibleProperty().or(turn.visibleProperty()).not());
+        line.visibleProperty().bind(line.textProperty().isNotEmpty());
+        ladder.visibleProperty().bind(line.visibleProperty().not());
         models.tutorial().pointsAtHome().subscribe(pointed -> Styles.toggle(menu, Styles.ACCENT, pointed));
     }
 
@@ -186,17 +182,34 @@ public final class PlayView extends Screen {
         coach.textProperty().bind(texts.coachButton());
         Views.showWhen(coach, coach.textProperty().isNotEmpty());
         coach.setOnAction(event -> model.toggleCoach());
-        pace.textProperty().bind(texts.paceButton());
-        pace.setOnAction(event -> model.autoplay().changePace());
-        ReadOnlyBooleanProperty autoplaying = model.autoplay().running();
-        autoplay.visibleProperty().bind(autoplaying.not());
-        List.of(hint, newGame).forEach(button -> Views.showWhen(button, autoplaying.not()));
-        List.of(pace, stopAutoplay).forEach(button -> Views.showWhen(button, autoplaying));
+        model.autoplay().running().subscribe(this::showAutoplay);
         reportArea.offerSolve(texts.solveButton(), adviser::toggleSolve);
         texts.answer().subscribe(answer -> {
             reportArea.show(answer);
             underBoard.setVisible(answer.isEmpty());
         });
+    }
+
+    private void showAutoplay(boolean running) {
+        if (running && autoplayButtons.isEmpty()) {
+            autoplayButtons = makeAutoplayButtons();
+            controls.getChildren().addAll(autoplayButtons);
+        }
+        autoplay.setVisible(!running);
+        List.of(hint, newGame).forEach(button -> Views.show(button, !running));
+        autoplayButtons.forEach(button -> Views.show(button, running));
+    }
+
+    private List<Node> makeAutoplayButtons() {
+        ActionButton pace = new ActionButton("", model.autoplay()::changePace);
+        pace.setId("pace");
+        pace.textProperty().bind(models.texts().paceButton());
+        pace.tipProperty().bind(messages.bind(() -> messages.get("autoplaySpeed")));
+        ActionButton stop = Styles.styled(new ActionButton(), Styles.ACCENT);
+        stop.setId("stopAutoplay");
+        stop.setCommand(Command.AUTOPLAY);
+        stop.textProperty().bind(messages.bind(() -> messages.get("stop")));
+        return List.of(pace, stop);
     }
 
     private void showSplits() {
@@ -219,9 +232,11 @@ public final class PlayView extends Screen {
         scores.setVisible(!lost);
         effects.settle(lost, entrance);
         EndingView view = ending;
+        line.textProperty()
+                .bind(lost && view != null ? view.turn() : models.tutorial().line());
+        Styles.toggle(line, "teaching-line", !lost);
         if (view != null) {
             view.buttons().setVisible(ended);
-            turn.textProperty().bind(lost ? view.turn() : new SimpleStringProperty(""));
             reportArea.showCard(ended ? Optional.of(view.report()) : Optional.empty());
             board.requestFocus();
             if (ended) {
