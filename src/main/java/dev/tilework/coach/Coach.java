@@ -3,6 +3,7 @@ package dev.tilework.coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Solution;
+import dev.tilework.coach.advice.Warning;
 import dev.tilework.coach.board.Placeholders;
 import dev.tilework.coach.exact.ExactPosition;
 import dev.tilework.coach.exact.Tablebase;
@@ -19,7 +20,6 @@ import dev.tilework.coach.review.Report;
 import dev.tilework.coach.review.Reporter;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Reviewer;
-import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
@@ -31,7 +31,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -104,12 +103,12 @@ public final class Coach {
     }
 
     /**
-     * Returns the moves that a coach would stop, and none where levels do not serve. Best play gets the highest level's
+     * Returns the moves that a coach would stop, if there are any and levels serve. Best play gets the highest level's
      * warnings. After its first answer for a level it takes about a millisecond, and touches no file.
      */
-    public Set<Direction> warnings(Board board, Rules rules, Level level, Home home) {
+    public Optional<Warning> warning(Board board, Rules rules, Level level, Home home) {
         Level.Rated rated = level instanceof Level.Rated own ? own : new Level.Rated(Level.Rated.HIGHEST);
-        return Levels.serve(board, rules) ? levels.warnings(board, rules, rated, home) : Set.of();
+        return Levels.serve(board, rules) ? levels.warning(board, rules, rated, home) : Optional.empty();
     }
 
     /** Gives the considered answer, which a review gives too: it solves what is quick, and searches deeply. */

@@ -4,6 +4,7 @@ import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.advice.Outlook;
 import dev.tilework.coach.advice.RatedMove;
+import dev.tilework.coach.advice.Warning;
 import dev.tilework.coach.board.Races;
 import dev.tilework.coach.search.Danger;
 import dev.tilework.coach.search.Survival;
@@ -14,11 +15,12 @@ import dev.tilework.twenty48.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 
 /** Puts a position's moves in order for a level, and gives each its chance, its grade and perhaps a warning. */
 final class LevelAdvice {
@@ -73,19 +75,20 @@ final class LevelAdvice {
         for (RatedMove move : moves) {
             shares.put(move.direction(), Grade.shareOfChanceLost(moves.get(0).value() - move.value()));
         }
-        return new Advice(moves, Advice.Unit.CHANCE, shares, warned());
+        return new Advice(moves, Advice.Unit.CHANCE, shares, warned(bestFirst));
     }
 
-    /** Warnings need no chances, and so no position is played out for them. */
-    Set<Direction> warned() {
+    /** A warning needs no chances, and so no position is played out for it. */
+    Optional<Warning> warning() {
         List<Direction> bestFirst = bestFirst();
-        Set<Direction> warned = EnumSet.noneOf(Direction.class);
-        for (Direction move : bestFirst) {
-            if (deservesWarning(move, bestFirst.get(0))) {
-                warned.add(move);
-            }
-        }
-        return Set.copyOf(warned);
+        Set<Direction> warned = warned(bestFirst);
+        return warned.isEmpty() ? Optional.empty() : Optional.of(new Warning(warned, bestFirst.get(0)));
+    }
+
+    private Set<Direction> warned(List<Direction> bestFirst) {
+        return bestFirst.stream()
+                .filter(move -> deservesWarning(move, bestFirst.get(0)))
+                .collect(Collectors.toSet());
     }
 
     private List<Direction> bestFirst() {

@@ -1,6 +1,7 @@
 package dev.tilework.coach.level;
 
 import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Warning;
 import dev.tilework.coach.board.Directions;
 import dev.tilework.coach.board.PackedBoard;
 import dev.tilework.coach.board.Races;
@@ -20,7 +21,6 @@ import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -68,8 +68,8 @@ public final class Levels {
     }
 
     /** Returns the moves that {@link #advise} warns of. */
-    public Set<Direction> warnings(Board board, Rules rules, Level.Rated level, Home home) {
-        return weigh(board, rules, level, home).warned();
+    public Optional<Warning> warning(Board board, Rules rules, Level.Rated level, Home home) {
+        return weigh(board, rules, level, home).warning();
     }
 
     private LevelAdvice weigh(Board board, Rules rules, Level.Rated level, Home home) {

@@ -1,6 +1,6 @@
 package dev.tilework.ui.game.play;
 
-import dev.tilework.coach.advice.Advice;
+import dev.tilework.coach.advice.Warning;
 import dev.tilework.coach.review.Fault;
 import dev.tilework.grid.Direction;
 import dev.tilework.history.Kind;
@@ -30,7 +30,7 @@ public final class Guard {
     private final ObjectProperty<Optional<Held>> held = new SimpleObjectProperty<>(Optional.empty());
     private final LatestRequest looking = new LatestRequest();
     private final LatestRequest explaining = new LatestRequest();
-    private Optional<Advice> advice = Optional.empty();
+    private Optional<Warning> warning = Optional.empty();
     private long lastKey;
 
     /** A move that was not played, and what is wrong with it once the coach has found that. */
@@ -85,7 +85,7 @@ public final class Guard {
             return !considered;
         }
         Optional<Direction> better =
-                advice.filter(known -> known.warned().contains(move)).flatMap(Advice::best);
+                warning.filter(known -> known.against().contains(move)).map(Warning::better);
         better.ifPresent(best -> {
             Game game = session.game();
             held.set(Optional.of(new Held(move, Optional.empty())));
@@ -111,13 +111,13 @@ public final class Guard {
     private void look() {
         release();
         LatestRequest.Ticket ticket = looking.next();
-        advice = Optional.empty();
+        warning = Optional.empty();
         if (isOn() && !session.game().over()) {
             Game game = session.game();
             viewpoints.whenKnown(() -> coach.ask(
                     ticket,
                     new Question.Warnings(game.board(), game.rules(), viewpoints.on(game.board())),
-                    found -> advice = found));
+                    found -> warning = found));
         }
     }
 }

@@ -5,9 +5,9 @@ import dev.tilework.coach.Goal;
 import dev.tilework.coach.LongSolve;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Budget;
+import dev.tilework.coach.advice.Warning;
 import dev.tilework.coach.level.Home;
 import dev.tilework.coach.level.Level;
-import dev.tilework.coach.level.Levels;
 import dev.tilework.coach.review.Fault;
 import dev.tilework.coach.review.Merit;
 import dev.tilework.grid.Direction;
@@ -58,14 +58,11 @@ public interface Question<T> {
         }
     }
 
-    /** The moves that a coach would stop, with the advice behind that. */
-    record Warnings(Board board, Rules rules, Viewpoint viewpoint) implements Question<Advice> {
+    /** The moves that a coach would stop. */
+    record Warnings(Board board, Rules rules, Viewpoint viewpoint) implements Question<Warning> {
         @Override
-        public Optional<Advice> put(Coach coach, Progress progress) {
-            Level level = viewpoint.level() instanceof Level.Rated own ? own : new Level.Rated(Level.Rated.HIGHEST);
-            return Levels.serve(board, rules)
-                    ? Optional.of(coach.hint(board, rules, level, viewpoint.home(), Budget.nodes(0)))
-                    : Optional.empty();
+        public Optional<Warning> put(Coach coach, Progress progress) {
+            return coach.warning(board, rules, viewpoint.level(), viewpoint.home());
         }
     }
 
