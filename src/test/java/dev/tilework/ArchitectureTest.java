@@ -10,7 +10,9 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.network.NetworkLoader;
@@ -30,6 +32,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.value.WritableValue;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestInstance.Lifecycle;
@@ -197,6 +200,29 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .belongToAnyOf(SplitMix.class)
                 .check(source);
+    }
+
+    /** Such a method is often half of a change, whose caller still takes the old way. */
+    @Test
+    void noMethodGoesUncalledButThoseThatTestsNeed() {
+        assertThat(source.stream()
+                        .filter(type -> !type.getPackageName().matches(".*\\.(grid|twenty48)"))
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method -> method.getAccessesToSelf().isEmpty() && !isCalledFromOutside(method))
+                        .map(method -> method.getOwner().getSimpleName() + "." + method.getName()))
+                .containsExactlyInAnyOrder("BoardView.atRest", "TileNode.value", "Coach.withoutCache", "Store.flush");
+    }
+
+    /** The language, a supertype's callers and FXML reach these in ways that the classes do not show. */
+    private static boolean isCalledFromOutside(JavaMethod method) {
+        JavaClass owner = method.getOwner();
+        String name = method.getName();
+        return name.matches("main|values|valueOf|.*\\$.*")
+                || (owner.isRecord() && owner.tryGetField(name).isPresent())
+                || (owner.isAssignableTo(Node.class) && name.matches("[gs]et[A-Z].*|.*Property"))
+                || Stream.concat(owner.getAllRawSuperclasses().stream(), owner.getAllRawInterfaces().stream())
+                        .flatMap(type -> type.getMethods().stream())
+                        .anyMatch(inherited -> inherited.getName().equals(name));
     }
 
     @Test

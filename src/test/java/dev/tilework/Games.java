@@ -3,6 +3,7 @@ package dev.tilework;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Player;
 import dev.tilework.coach.Players;
+import dev.tilework.coach.level.PlayedGame;
 import dev.tilework.grid.Direction;
 import dev.tilework.grid.Size;
 import dev.tilework.grid.SplitMix;
@@ -19,6 +20,7 @@ import dev.tilework.storage.DataFolder;
 import dev.tilework.storage.Journal;
 import dev.tilework.twenty48.Board;
 import dev.tilework.twenty48.Game;
+import dev.tilework.twenty48.History;
 import dev.tilework.twenty48.Move;
 import dev.tilework.twenty48.Rules;
 import dev.tilework.twenty48.Tile;
@@ -151,5 +153,9 @@ public final class Games {
             record = record.then(move(record, player.apply(record.game()), 300));
         }
         return record;
+    }
+
+    public static PlayedGame unaided(History history) {
+        return new PlayedGame(history, move -> true, false);
     }
 }

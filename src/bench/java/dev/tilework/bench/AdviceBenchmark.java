@@ -7,7 +7,6 @@ import dev.tilework.coach.advice.Budget;
 import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.level.Level;
 import dev.tilework.coach.level.Levels;
-import dev.tilework.coach.level.PlayedGame;
 import dev.tilework.coach.review.Report;
 import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
@@ -110,8 +109,8 @@ public final class AdviceBenchmark {
     private void level() {
         System.out.printf(
                 "  one game's level: off by x%.2f; its score: x%.2f%n",
-                factorOff(game ->
-                        coach.levelOf(PlayedGame.unaided(game)).orElseThrow().score()),
+                factorOff(
+                        game -> coach.levelOf(Games.unaided(game)).orElseThrow().score()),
                 factorOff(game -> game.current().score()));
     }
 
@@ -127,7 +126,7 @@ public final class AdviceBenchmark {
         IntSummaryStatistics explained = new IntSummaryStatistics();
         List<Integer> movesAfterTheTurn = new ArrayList<>();
         for (History game : unaided.subList(0, GAMES / 2)) {
-            Report report = coach.report(PlayedGame.unaided(game), new Level.Rated(level), Progress.UNWATCHED)
+            Report report = coach.report(Games.unaided(game), new Level.Rated(level), Progress.UNWATCHED)
                     .orElseThrow();
             report.review()
                     .errors()

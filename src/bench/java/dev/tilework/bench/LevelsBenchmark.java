@@ -4,7 +4,6 @@ import dev.tilework.Games;
 import dev.tilework.coach.Coach;
 import dev.tilework.coach.Players;
 import dev.tilework.coach.level.Home;
-import dev.tilework.coach.level.PlayedGame;
 import dev.tilework.grid.Direction;
 import dev.tilework.job.Progress;
 import dev.tilework.twenty48.Board;
@@ -55,10 +54,10 @@ public final class LevelsBenchmark {
         System.out.printf(
                 "The first review, of %,d moves: %.0f ms%n",
                 game.cursor(),
-                millis(() -> coach.reportAtOwnLevel(PlayedGame.unaided(game), Progress.UNWATCHED)
+                millis(() -> coach.reportAtOwnLevel(Games.unaided(game), Progress.UNWATCHED)
                         .orElseThrow()
                         .turningPoints(game)));
-        System.out.printf("That game's level alone: %.0f ms%n", millis(() -> coach.levelOf(PlayedGame.unaided(game))));
+        System.out.printf("That game's level alone: %.0f ms%n", millis(() -> coach.levelOf(Games.unaided(game))));
         double[] hints = IntStream.range(0, game.cursor())
                 .mapToObj(move -> game.seek(move).current())
                 .mapToDouble(position -> millis(() -> Players.advice(coach, position, CASUAL)))
@@ -101,7 +100,7 @@ public final class LevelsBenchmark {
 
     private void blind(String name, Function<Game, Direction> player) {
         IntSummaryStatistics levels = IntStream.rangeClosed(1, GAMES)
-                .map(seed -> coach.levelOf(PlayedGame.unaided(play(seed, player, LONGEST)))
+                .map(seed -> coach.levelOf(Games.unaided(play(seed, player, LONGEST)))
                         .orElseThrow()
                         .score())
                 .summaryStatistics();

@@ -126,39 +126,29 @@ public record GameRecord(
         return new GameRecord(next, origin, started, true, playMillis, achievements, coachMoves);
     }
 
-    /** Returns a new, assisted game that has this one's first moves. It takes time in proportion to their number. */
-    public GameRecord branch(int moves, Instant now) {
-        return copy(moves, offshoot(), now, true);
-    }
-
     /** Returns the game as it now stands, as one from elsewhere. */
     public GameRecord imported() {
-        return origin == Origin.Undated.IMPORTED && !canRedo()
-                ? this
-                : copy(history.cursor(), Origin.Undated.IMPORTED, started, assisted);
+        return origin == Origin.Undated.IMPORTED && !canRedo() ? this : copy(Origin.Undated.IMPORTED);
     }
 
     /** Returns a new, assisted game that starts from this one's board and score. */
     public GameRecord withoutPast() {
         Game now = game();
-        return begin(Game.from(now.rules(), now.board(), now.score(), now.seed()), offshoot(), started)
+        Origin from = origin == Origin.Undated.IMPORTED ? origin : Origin.Undated.CHOSEN;
+        return begin(Game.from(now.rules(), now.board(), now.score(), now.seed()), from, started)
                 .then(Entry.Mark.ASSISTED);
     }
 
     public GameRecord withoutUndoneMoves() {
-        return copy(history.cursor(), origin, started, assisted);
+        return copy(origin);
     }
 
-    private Origin offshoot() {
-        return origin == Origin.Undated.IMPORTED ? origin : Origin.Undated.CHOSEN;
-    }
-
-    private GameRecord copy(int moves, Origin from, Instant when, boolean isAssisted) {
-        GameRecord copy = begin(history.start(), from, when);
-        if (isAssisted) {
+    private GameRecord copy(Origin from) {
+        GameRecord copy = begin(history.start(), from, started);
+        if (assisted) {
             copy = copy.then(Entry.Mark.ASSISTED);
         }
-        for (int index = 0; index < moves; index++) {
+        for (int index = 0; index < history.cursor(); index++) {
             copy = copy.then(entryAt(index));
         }
         return copy;

@@ -58,10 +58,6 @@ public record SnakeGame(
         return snake.head();
     }
 
-    public Cell tail() {
-        return snake.tail();
-    }
-
     public int length() {
         return snake.length();
     }

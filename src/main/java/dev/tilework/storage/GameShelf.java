@@ -159,11 +159,6 @@ public final class GameShelf {
         return loaded.map(journal -> open.computeIfAbsent(id, unused -> journal));
     }
 
-    /** Reads the disk. */
-    public boolean holds(String id) {
-        return open.containsKey(id) || new Archive(folder.paths()).holds(id);
-    }
-
     /** Reads the disk. Returns the journal of an earlier import of the same moves, or else a draft. */
     public Journal<GameRecord> draftOnce(GameRecord imported) {
         return list().games().stream()

@@ -38,7 +38,7 @@ class GameRecordTest {
                 .read(EncodedText.of(Export.TILEWORK.write(record)))
                 .whole();
 
-        for (GameRecord copy : List.of(record, back, record.branch(1000, Games.NOON))) {
+        for (GameRecord copy : List.of(record, back, record.withoutUndoneMoves())) {
             assertThat(IntStream.range(0, 1000).mapToObj(copy::byCoach)).isEqualTo(expected);
         }
     }

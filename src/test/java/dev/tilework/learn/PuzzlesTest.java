@@ -7,7 +7,6 @@ import dev.tilework.coach.Coach;
 import dev.tilework.coach.advice.Advice;
 import dev.tilework.coach.advice.Grade;
 import dev.tilework.coach.level.Level;
-import dev.tilework.coach.level.PlayedGame;
 import dev.tilework.coach.review.Review;
 import dev.tilework.coach.review.Slip;
 import dev.tilework.grid.Direction;
@@ -156,7 +155,7 @@ class PuzzlesTest extends WithNotebooks {
     }
 
     private List<Slip> turningPoints(History game) {
-        return coach.report(PlayedGame.unaided(game), Level.BEST, Progress.UNWATCHED)
+        return coach.report(Games.unaided(game), Level.BEST, Progress.UNWATCHED)
                 .orElseThrow()
                 .turningPoints(game);
     }

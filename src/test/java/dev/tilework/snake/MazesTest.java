@@ -30,7 +30,7 @@ class MazesTest {
                 .toList();
 
         for (Cell blocked : open) {
-            Cell from = blocked.equals(game.head()) ? game.tail() : game.head();
+            Cell from = blocked.equals(game.head()) ? game.snake().tail() : game.head();
             assertThat(reachable(game, from, blocked).size())
                     .as("cells within reach when %s is taken", blocked)
                     .isEqualTo(open.size() - 1);

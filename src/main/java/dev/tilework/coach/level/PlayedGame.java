@@ -15,10 +15,6 @@ import java.util.stream.IntStream;
 public record PlayedGame(History history, IntPredicate ownMoves, boolean assisted) {
     private static final int MOST_TILES_DEALT = 2;
 
-    public static PlayedGame unaided(History history) {
-        return new PlayedGame(history, move -> true, false);
-    }
-
     /** Returns whether the game's length says something: it ran from a deal to a jam, with the usual 4s. */
     boolean ranItsCourse() {
         Board start = history.start().board();

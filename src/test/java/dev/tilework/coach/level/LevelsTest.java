@@ -171,7 +171,7 @@ class LevelsTest {
     @ValueSource(ints = {5000, 15_000})
     void tenGamesTellAPlayersLevel(int level) {
         List<Level.Rated> found = games(level, 10)
-                .map(game -> coach.levelOf(PlayedGame.unaided(game)).orElseThrow())
+                .map(game -> coach.levelOf(Games.unaided(game)).orElseThrow())
                 .toList();
         assertThat(Level.Rated.combining(found).score()).isBetween(level * 3 / 4, level * 4 / 3);
     }
@@ -192,7 +192,7 @@ class LevelsTest {
     @Test
     void aHintNeverRaisesTheLevelOfAFinishedGame() {
         assertThat(games(2000, 10)).allSatisfy(game -> {
-            int alone = coach.levelOf(PlayedGame.unaided(game)).orElseThrow().score();
+            int alone = coach.levelOf(Games.unaided(game)).orElseThrow().score();
 
             assertThat(coach.levelOf(new PlayedGame(game, move -> true, true))
                             .orElseThrow()

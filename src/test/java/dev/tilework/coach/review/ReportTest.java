@@ -40,7 +40,7 @@ class ReportTest {
     /** The hints are taken until the lapse, and then keys fall at random. */
     private final History thrownAway = thrownAway();
 
-    private final Report report = report(PlayedGame.unaided(thrownAway), CASUAL);
+    private final Report report = report(Games.unaided(thrownAway), CASUAL);
 
     @Test
     void theGameTurnsWhereTheCornerWasGivenUpAndNotAtItsEnd() {
@@ -118,7 +118,7 @@ class ReportTest {
     @Test
     void whereLevelsDoNotServeBestPlayJudges() {
         History small = Players.play(Game.start(Rules.CLASSIC, new Size(2, 3), 1), Players.random(), 100);
-        Report judged = report(PlayedGame.unaided(small), CASUAL);
+        Report judged = report(Games.unaided(small), CASUAL);
         assertThat(judged.judgedAt()).isEqualTo(Level.BEST);
         assertThat(judged.playedAt()).isEmpty();
         assertThat(judged.habits()).isEqualTo(Habits.NONE);
@@ -140,7 +140,7 @@ class ReportTest {
 
     @Test
     void canBeGivenUp() {
-        assertThat(coach.report(PlayedGame.unaided(thrownAway), CASUAL, share -> share < 0.1))
+        assertThat(coach.report(Games.unaided(thrownAway), CASUAL, share -> share < 0.1))
                 .isEmpty();
     }
 
@@ -176,7 +176,7 @@ class ReportTest {
                     made.newTile(),
                     millis.applyAsInt(timed.current().board())));
         }
-        return report(PlayedGame.unaided(timed), CASUAL)
+        return report(Games.unaided(timed), CASUAL)
                 .habits()
                 .of(Habit.SLOW_DOWN)
                 .orElseThrow()
