@@ -73,18 +73,11 @@ final class Finish {
     }
 
     private double chanceToTheEnd(long board, Direction move, long goal, int moves) {
-        SplittableRandom luck = new SplittableRandom(board);
-        Mind player = players.apply(luck.split());
-        int tries = 0;
-        int made = 0;
-        for (int played = 0; played < moves && tries < TRIES; tries++) {
-            long slid = boards.slide(board, home.way(move));
-            for (; slid != JAMMED && !holds(slid, goal); played++) {
-                slid = next(slid, player, luck);
-            }
-            made += slid == JAMMED ? 0 : 1;
+        Tries tries = new Tries(board, move, goal);
+        while (tries.moves < moves && tries.count < TRIES) {
+            tries.add(Integer.MAX_VALUE);
         }
-        return (double) made / tries;
+        return tries.chance();
     }
 
     /** Returns each move's chance of the goal, or none if the networks' estimate of the best move may stand. */
@@ -106,36 +99,49 @@ final class Finish {
         return chances;
     }
 
-    /** The board is the seed, so that a position always gets the same figures. */
-    private double chance(long board, Direction move, long goal, int tries) {
-        SplittableRandom luck = new SplittableRandom(board);
-        Mind player = players.apply(luck.split());
-        long slid = boards.slide(board, home.way(move));
-        double total = 0;
-        for (int count = 0; count < tries; count++) {
-            total += playOut(slid, goal, player, luck);
+    private double chance(long board, Direction move, long goal, int count) {
+        Tries tries = new Tries(board, move, goal);
+        while (tries.count < count) {
+            tries.add(MOVES);
         }
-        return standing.withCaution(total / tries);
+        return standing.withCaution(tries.chance());
     }
 
-    private double playOut(long first, long goal, Mind player, SplittableRandom luck) {
-        long slid = first;
-        for (int move = 0; slid != JAMMED && !holds(slid, goal); move++) {
-            if (move == MOVES) {
-                return standing.modelsChance(slid, goal);
+    /** The tries at one move. The board is their seed, so that a position always gets the same figures. */
+    private final class Tries {
+        private final SplittableRandom luck;
+        private final Mind player;
+        private final long first;
+        private final long goal;
+        private int count;
+        private int moves;
+        private double made;
+
+        Tries(long board, Direction move, long goal) {
+            luck = new SplittableRandom(board);
+            player = players.apply(luck.split());
+            first = boards.slide(board, home.way(move));
+            this.goal = goal;
+        }
+
+        /** A try that is still undecided after so many moves counts for what the networks make of it. */
+        void add(int mostMoves) {
+            long slid = first;
+            for (int move = 0; move < mostMoves && isUndecided(slid); move++, moves++) {
+                long board = boards.withNewTile(slid, chanceOfFour, luck);
+                int way = player.choose(board);
+                slid = way == Mind.NO_WAY ? JAMMED : boards.slide(board, way);
             }
-            slid = next(slid, player, luck);
+            made += isUndecided(slid) ? standing.modelsChance(slid, goal) : slid == JAMMED ? 0 : 1;
+            count++;
         }
-        return slid == JAMMED ? 0 : 1;
-    }
 
-    private long next(long slid, Mind player, SplittableRandom luck) {
-        long board = boards.withNewTile(slid, chanceOfFour, luck);
-        int way = player.choose(board);
-        return way == Mind.NO_WAY ? JAMMED : boards.slide(board, way);
-    }
+        double chance() {
+            return made / count;
+        }
 
-    private static boolean holds(long board, long goal) {
-        return 1L << Mind.top(board) >= goal;
+        private boolean isUndecided(long slid) {
+            return slid != JAMMED && 1L << Mind.top(slid) < goal;
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.tilework.coach.level.model.Lookahead;
 import dev.tilework.twenty48.Rules;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 
 /** Says how a position stands for a player of some level: their chance of a tile. */
 final class Standing {
@@ -57,22 +58,20 @@ final class Standing {
         double[] moves = networks.stream()
                 .mapToDouble(network -> movesExpected(network, slid, sum))
                 .toArray();
-        return share -> {
-            double logOdds = -caution;
-            for (int eye = 0; eye < moves.length; eye++) {
-                logOdds += networks.get(eye).logOdds(place, goal, sum, share * moves[eye]) / moves.length;
-            }
-            return 1 / (1 + Math.exp(-logOdds));
-        };
+        return share -> withCaution(modelsChance(goal, sum, eye -> share * moves[eye]));
     }
 
     /** Returns a model player's chance of the goal after a slide, by the networks' plain verdict. */
     double modelsChance(long slid, long goal) {
         int sum = PackedBoard.sum(slid);
+        return modelsChance(
+                goal, sum, eye -> Math.exp(networks.get(eye).lifespan().logMoves(slid, sum)));
+    }
+
+    private double modelsChance(long goal, int sum, IntToDoubleFunction movesByEye) {
         double logOdds = 0;
-        for (LevelNetwork network : networks) {
-            double moves = Math.exp(network.lifespan().logMoves(slid, sum));
-            logOdds += network.logOdds(place, goal, sum, moves) / networks.size();
+        for (int eye = 0; eye < networks.size(); eye++) {
+            logOdds += networks.get(eye).logOdds(place, goal, sum, movesByEye.applyAsDouble(eye)) / networks.size();
         }
         return 1 / (1 + Math.exp(-logOdds));
     }
