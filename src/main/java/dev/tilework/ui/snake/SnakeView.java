@@ -4,6 +4,7 @@ import dev.tilework.settings.AnimationSpeed;
 import dev.tilework.ui.kit.controls.ActionButton;
 import dev.tilework.ui.kit.controls.Confetti;
 import dev.tilework.ui.kit.controls.FigureBox;
+import dev.tilework.ui.kit.controls.Meter;
 import dev.tilework.ui.kit.controls.ResultCard;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
@@ -23,7 +24,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 
 public final class SnakeView extends Screen {
     @FXML
@@ -45,10 +45,7 @@ public final class SnakeView extends Screen {
     private Confetti confetti;
 
     @FXML
-    private Region goalTrack;
-
-    @FXML
-    private Region goalBar;
+    private Meter goalTrack;
 
     @FXML
     private Label enterHint;
@@ -107,7 +104,7 @@ public final class SnakeView extends Screen {
         if (isDuel()) {
             Styles.styled(root(), "duel");
             back.setIcon("back");
-            back.tipProperty().bind(messages.bind(() -> messages.get("back")));
+            back.tipProperty().bind(messages.text("back"));
         }
         steer(field, direction -> model.steer(direction, false));
         on(Command.NEW_GAME, model::restart);
@@ -128,9 +125,8 @@ public final class SnakeView extends Screen {
         newGame.setText(scores.restartButton());
         double share = scores.share().orElse(0);
         goalTrack.setOpacity(scores.share().isPresent() ? 1 : 0);
-        Styles.toggle(goalBar, Styles.GOLD, scores.right().gold() && share == 1);
-        goalBar.setVisible(share > 0);
-        goalBar.maxWidthProperty().bind(goalTrack.widthProperty().multiply(share));
+        Styles.toggle(goalTrack, Styles.GOLD, scores.right().gold() && share == 1);
+        goalTrack.show(share);
     }
 
     private static void show(FigureBox box, Scoreboard.Tally tally) {

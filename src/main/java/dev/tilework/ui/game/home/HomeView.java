@@ -156,7 +156,7 @@ public final class HomeView extends Screen {
     }
 
     private static void drawTile(Label emblem, long tile) {
-        emblem.setText(tile < 10_000 ? String.valueOf(tile) : TileLabel.abbreviated(tile));
+        emblem.setText(TileLabel.brief(tile));
         emblem.getStyleClass().setAll("label", "emblem", Styles.tile(tile));
     }
 }

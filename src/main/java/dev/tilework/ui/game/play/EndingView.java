@@ -39,7 +39,7 @@ final class EndingView {
         model.gold().subscribe(card::setGold);
         VBox.setVgrow(card, Priority.ALWAYS);
         coached.setId("playCoached");
-        coached.textProperty().bind(messages.bind(() -> messages.get("playCoached")));
+        coached.textProperty().bind(messages.text("playCoached"));
         coached.setOnAction(event -> model.playCoached());
         Views.showWhen(coached, model.offersCoach());
         confirm.textProperty().bind(model.confirmButton());

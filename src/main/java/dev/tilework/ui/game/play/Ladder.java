@@ -11,8 +11,6 @@ import javafx.scene.layout.Priority;
 
 /** A row of tiles that fills with colour towards the goal. */
 public final class Ladder extends HBox {
-    private static final long LONGEST_IN_FULL = 9999;
-
     public Ladder() {
         getStyleClass().add(Styles.LADDER);
         setMaxHeight(USE_PREF_SIZE);
@@ -22,8 +20,7 @@ public final class Ladder extends HBox {
         List<Label> labels = new ArrayList<>();
         boolean nextFound = false;
         for (long tile : rungs.tiles()) {
-            Label rung = Views.label(
-                    tile > LONGEST_IN_FULL ? TileLabel.abbreviated(tile) : String.valueOf(tile), Styles.RUNG);
+            Label rung = Views.label(TileLabel.brief(tile), Styles.RUNG);
             Styles.toggle(rung, Styles.tile(tile), tile <= rungs.reached());
             Styles.toggle(rung, Styles.NEXT, tile > rungs.reached() && !nextFound);
             nextFound = tile > rungs.reached();

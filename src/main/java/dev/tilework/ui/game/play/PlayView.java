@@ -113,7 +113,7 @@ public final class PlayView extends Screen {
     private final Effects effects;
     private final ReportArea reportArea;
 
-    private final ObservableValue<String> gameOver = messages.bind(() -> messages.get("gameOver"));
+    private final ObservableValue<String> gameOver = messages.text("gameOver");
     private @Nullable EndingView ending;
     private List<Node> autoplayButtons = List.of();
 
@@ -204,11 +204,11 @@ public final class PlayView extends Screen {
         ActionButton pace = new ActionButton("", model.autoplay()::changePace);
         pace.setId("pace");
         pace.textProperty().bind(models.texts().paceButton());
-        pace.tipProperty().bind(messages.bind(() -> messages.get("autoplaySpeed")));
+        pace.tipProperty().bind(messages.text("autoplaySpeed"));
         ActionButton stop = Styles.styled(new ActionButton(), Styles.ACCENT);
         stop.setId("stopAutoplay");
         stop.setCommand(Command.AUTOPLAY);
-        stop.textProperty().bind(messages.bind(() -> messages.get("stop")));
+        stop.textProperty().bind(messages.text("stop"));
         return List.of(pace, stop);
     }
 

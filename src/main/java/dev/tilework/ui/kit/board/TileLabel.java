@@ -18,6 +18,11 @@ public record TileLabel(String text, double fontSize) {
         return readable || value < 1000 ? full : fitted(abbreviated(value), 0.5, tileSize);
     }
 
+    /** Writes a tile's value in at most four characters, for a small label. */
+    public static String brief(long value) {
+        return value < 10_000 ? String.valueOf(value) : abbreviated(value);
+    }
+
     public static String abbreviated(long value) {
         int thousands = (Long.toString(value).length() - 1) / 3;
         return thousands == 0

@@ -6,8 +6,6 @@ import javafx.geometry.HPos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 
 /** A bar chart: on each line a name, a bar and a figure. */
 public final class Bars extends GridPane {
@@ -27,10 +25,8 @@ public final class Bars extends GridPane {
             figure.setMinWidth(USE_PREF_SIZE);
             setHalignment(figure, HPos.RIGHT);
 
-            Region fill = Styles.styled(new Region(), Styles.BAR, bar.styleClass());
-            fill.setVisible(bar.share() > 0);
-            StackPane track = Styles.styled(new StackPane(fill), Styles.BAR_TRACK);
-            fill.maxWidthProperty().bind(track.widthProperty().multiply(Math.max(0, Math.min(1, bar.share()))));
+            Meter track = new Meter(bar.styleClass());
+            track.show(bar.share());
             setHgrow(track, Priority.ALWAYS);
             addRow(index, name, track, figure);
         }

@@ -46,11 +46,11 @@ public final class ReplayBar extends VBox {
     }
 
     public void control(Reel reel, Messages messages) {
-        previous.tipProperty().bind(messages.bind(() -> messages.get("previousMove")));
-        play.tipProperty().bind(messages.bind(() -> messages.get("playOrPause")));
-        next.tipProperty().bind(messages.bind(() -> messages.get("nextMove")));
-        speed.tipProperty().bind(messages.bind(() -> messages.get("speed")));
-        scrubber.accessibleTextProperty().bind(messages.bind(() -> messages.get("position")));
+        previous.tipProperty().bind(messages.text("previousMove"));
+        play.tipProperty().bind(messages.text("playOrPause"));
+        next.tipProperty().bind(messages.text("nextMove"));
+        speed.tipProperty().bind(messages.text("speed"));
+        scrubber.accessibleTextProperty().bind(messages.text("position"));
         speed.textProperty().bind(reel.speed().map(times -> times + "×"));
         speed.setOnAction(event -> reel.changeSpeed());
         reel.playing().subscribe(playing -> play.setIcon(playing ? "pause" : "play"));

@@ -93,6 +93,11 @@ public final class Messages {
         return get(keyOf(constant) + ".about", values);
     }
 
+    /** Returns a text that follows the language. */
+    public ObservableValue<String> text(String key) {
+        return bind(() -> get(key));
+    }
+
     /** Returns a value that follows the language and whatever else it is made from. */
     public <T> ObservableValue<T> bind(Supplier<T> worded, Observable... sources) {
         // The bindings that JavaFX makes from a function would swallow its failures.

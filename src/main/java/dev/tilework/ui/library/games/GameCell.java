@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One game in the library's list. */
 final class GameCell extends ListCell<Summary> {
-    private static final long LONGEST_IN_FULL = 9999;
-
     private final Label tile = new Label();
     private final Label title = Views.label("", Styles.STRONG);
     private final Label detail = Views.label("", Styles.MUTED);
@@ -50,7 +48,7 @@ final class GameCell extends ListCell<Summary> {
         }
         GameRow worded = words.apply(game);
         long top = worded.tile().orElse(0);
-        tile.setText(top == 0 ? "" : top > LONGEST_IN_FULL ? TileLabel.abbreviated(top) : String.valueOf(top));
+        tile.setText(top == 0 ? "" : TileLabel.brief(top));
         tile.setGraphic(top == 0 ? snake : null);
         tile.getStyleClass()
                 .setAll(Styles.MINI_TILE, top == 0 ? Styles.named(Styles.MINI_TILE, "snake") : Styles.tile(top));

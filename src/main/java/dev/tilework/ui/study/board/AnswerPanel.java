@@ -4,6 +4,7 @@ import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.controls.Views;
 import dev.tilework.ui.kit.theme.Styles;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -27,6 +28,14 @@ public final class AnswerPanel extends VBox {
     /** Puts a node at the end of the headline's line, where its coming and going moves nothing else. */
     public void besideHeadline(Node node) {
         topLine.getChildren().add(node);
+    }
+
+    /** Shows each answer, and tells it to a screen reader. */
+    public void follow(ObservableValue<Answer> answers, BoardView board) {
+        answers.subscribe(answer -> {
+            show(answer, board);
+            board.announce(answer.spoken());
+        });
     }
 
     public void show(Answer answer, BoardView board) {

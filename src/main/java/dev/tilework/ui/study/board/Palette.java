@@ -30,9 +30,9 @@ public final class Palette extends GridPane {
             button.getStyleClass().setAll("swatch", tile == 0 ? "eraser" : Styles.tile(tile));
             if (tile == 0) {
                 button.setGraphic(new Icon("close"));
-                button.accessibleTextProperty().bind(messages.bind(() -> messages.get("editErase")));
+                button.accessibleTextProperty().bind(messages.text("editErase"));
             } else {
-                button.setText(tile < 10_000 ? String.valueOf(tile) : TileLabel.abbreviated(tile));
+                button.setText(TileLabel.brief(tile));
             }
             add(button, index % COLUMNS, index / COLUMNS);
             setHgrow(button, Priority.ALWAYS);

@@ -50,10 +50,7 @@ public final class ExerciseView extends Screen {
         practise.setOnAction(event -> model.practise());
         showHow.setOnAction(event -> model.showHow());
         follow(model.attempt(), this::draw);
-        model.answer().subscribe(answer -> {
-            panel.show(answer, board);
-            board.announce(answer.spoken());
-        });
+        panel.follow(model.answer(), board);
         model.attempt().subscribe((before, now) -> {
             board.requestFocus();
             if (before.asking() && !now.asking()) {

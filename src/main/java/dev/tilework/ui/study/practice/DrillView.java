@@ -40,10 +40,7 @@ public final class DrillView extends Screen {
         model.tally().subscribe(tally::show);
         header.titleProperty().bind(model.title());
         boards.connect(root(), board, model.board(), model::move);
-        model.answer().subscribe(answer -> {
-            panel.show(answer, board);
-            board.announce(answer.spoken());
-        });
+        panel.follow(model.answer(), board);
         model.board().subscribe(update -> undo.setDisable(!model.canUndo()));
         model.sheet().subscribe(sheet -> hint.setDisable(!model.isUndecided()));
         model.sheet()

@@ -35,10 +35,7 @@ public final class FollowView extends Screen {
         boards.connect(root(), board, play.sandbox().board(), this::swipe);
         CellClicks.on(board, (cell, secondary) -> play.place(new Tile(cell, secondary ? 4 : 2)));
         play.cursor().subscribe(board::highlight);
-        model.answer().subscribe(answer -> {
-            panel.show(answer, board);
-            board.announce(answer.spoken());
-        });
+        panel.follow(model.answer(), board);
         model.canUndo().subscribe(can -> undo.setDisable(!can));
         play.sandbox()
                 .board()

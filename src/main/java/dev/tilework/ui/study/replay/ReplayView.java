@@ -82,10 +82,7 @@ public final class ReplayView extends Screen {
         bar.control(model.reel(), messages);
         moveNumber.textProperty().bind(model.title());
         subtitle.textProperty().bind(model.subtitle());
-        model.answer().subscribe(answer -> {
-            panel.show(answer, board);
-            board.announce(answer.spoken());
-        });
+        panel.follow(model.answer(), board);
         analysis = model.analysis();
         follow(analysis, this::draw);
         middle.sideBySide().subscribe((before, beside) -> Platform.runLater(() -> draw(analysis.getValue())));

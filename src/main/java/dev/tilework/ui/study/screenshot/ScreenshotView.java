@@ -37,10 +37,7 @@ public final class ScreenshotView extends Screen {
         this.model = model;
         model.picture().subscribe(picture -> picture.ifPresent(comparison::show));
         follow(model.board(), read -> board.show(read, messages));
-        model.answer().subscribe(answer -> {
-            panel.show(answer, board);
-            board.announce(answer.spoken());
-        });
+        panel.follow(model.answer(), board);
         model.chosen().subscribe(cell -> {
             board.highlight(cell);
             palette.setVisible(cell.isPresent());

@@ -3,6 +3,7 @@ package dev.tilework.ui.study.training;
 import dev.tilework.ui.kit.answer.Answer;
 import dev.tilework.ui.kit.board.BoardView;
 import dev.tilework.ui.kit.controls.ActionButton;
+import dev.tilework.ui.kit.controls.Meter;
 import dev.tilework.ui.kit.controls.PageHeader;
 import dev.tilework.ui.kit.controls.Screen;
 import dev.tilework.ui.kit.controls.Views;
@@ -13,7 +14,6 @@ import dev.tilework.ui.study.board.AnswerPanel;
 import dev.tilework.ui.study.board.BoardWiring;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 
 public final class TrainingView extends Screen {
     @FXML
@@ -32,10 +32,7 @@ public final class TrainingView extends Screen {
     private Label towards;
 
     @FXML
-    private Region track;
-
-    @FXML
-    private Region covered;
+    private Meter track;
 
     @FXML
     private ActionButton hint;
@@ -71,7 +68,7 @@ public final class TrainingView extends Screen {
         }
         panel.show(answer, board);
         towards.setText(messages.get("trainingTowards", run.drill().tile()));
-        covered.maxWidthProperty().bind(track.widthProperty().multiply(run.progress()));
+        track.show(run.progress());
         hint.setDisable(run.isOver());
         Styles.toggle(again, Styles.ACCENT, run.isOver() && !run.completes());
         Views.show(done, run.completes());
