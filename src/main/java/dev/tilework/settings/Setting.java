@@ -78,7 +78,16 @@ public record Setting<T>(String name, T fallback, Function<String, T> parser) {
 
     /** Returns whether the setting of this name is a choice, rather than something that the game notes for itself. */
     public static boolean isChosenByPlayer(String name) {
-        return Stream.of(TUTORIAL, ASSISTANCE_EXPLAINED, LARGEST_TILE, DESKTOP_DARK, DESKTOP_STILL, SNAKE, WINDOW)
+        return Stream.of(
+                        TUTORIAL,
+                        ASSISTANCE_EXPLAINED,
+                        LARGEST_TILE,
+                        DESKTOP_DARK,
+                        DESKTOP_STILL,
+                        OWN_LEVEL,
+                        COACHED_GAME,
+                        SNAKE,
+                        WINDOW)
                 .noneMatch(noted -> noted.name.equals(name));
     }
 

@@ -114,6 +114,8 @@ class StoreTest extends WithStore {
         Files.writeString(folder.root().resolve("notebooks"), "a file where the folder should be");
         Files.createDirectories(folder.settings());
         store.set(Setting.WINDOW, new Placement(1, 2, 600, 800, false));
+        store.set(Setting.OWN_LEVEL, 7000);
+        store.set(Setting.COACHED_GAME, "some-game");
         assertThat(store.hasUnsaved()).isFalse();
 
         store.notebook("positions").put("mine", "2 0/0 4");

@@ -28,6 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -276,7 +277,20 @@ public abstract class InWindow {
         await(() -> stage.getMinWidth() <= width && stage.getMinHeight() <= height);
         act(() -> setSize(width, height));
         await(() -> stage.getScene().getWidth() == width && stage.getScene().getHeight() == height);
+        awaitPulse();
         layOut();
+    }
+
+    /** The type is scaled to the window at the next pulse. */
+    private void awaitPulse() {
+        AtomicBoolean pulsed = new AtomicBoolean();
+        Runnable note = () -> pulsed.set(true);
+        act(() -> {
+            stage.getScene().addPostLayoutPulseListener(note);
+            Platform.requestNextPulse();
+        });
+        await(pulsed::get);
+        act(() -> stage.getScene().removePostLayoutPulseListener(note));
     }
 
     /** Waits for the animation to end, then reads the board as it is drawn. */

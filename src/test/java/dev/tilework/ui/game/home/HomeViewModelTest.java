@@ -49,8 +49,9 @@ class HomeViewModelTest extends WithoutWindow {
         HomeViewModel model = go(Page.HOME, HomeViewModel.class);
         assertThat(model.cards().getValue().board()).isEmpty();
 
+        shared.navigator.back();
         Games.continuePlaying(shared.game.journal().get(), 1);
-        model.shown();
+        shared.navigator.back();
 
         assertThat(model.cards().getValue().board())
                 .contains(shared.game.journal().get().record().game().board());
