@@ -6,6 +6,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.zip.GZIPInputStream;
 
 /**
@@ -27,9 +28,9 @@ public final class Weights {
 
     private Weights(DataInputStream in, int count) throws IOException {
         constants = new float[in.readInt()];
-        for (int index = 0; index < constants.length; index++) {
-            constants[index] = in.readFloat();
-        }
+        ByteBuffer.wrap(in.readNBytes(Float.BYTES * constants.length))
+                .asFloatBuffer()
+                .get(constants);
         blockStarts = new int[count >>> BLOCK_BITS];
         blocks = new short[(1 + in.readInt()) << BLOCK_BITS];
         byte[] gapBytes = new byte[in.readInt()];
