@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThemesTest {
     private static final List<String> TEXT_ON_BACKGROUND = List.of(
@@ -36,6 +38,17 @@ class ThemesTest {
             "on-card-muted card",
             "on-accent accent",
             "on-accent accent-hover");
+
+    /** A button's id is its field's name, so a rule for a page called "play" would also style every Play button. */
+    @ParameterizedTest
+    @ValueSource(strings = {"base.css", "pages.css"})
+    void whatEveryPageLoadsNamesNoIdButThoseOfPages(String stylesheet) throws IOException {
+        String rules = Files.readString(Path.of("styles", stylesheet));
+
+        assertThat(Pattern.compile("#\\w+").matcher(rules).results().map(MatchResult::group))
+                .isNotEmpty()
+                .allMatch(id -> id.endsWith("Page"));
+    }
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
