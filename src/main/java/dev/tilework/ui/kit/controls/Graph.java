@@ -87,7 +87,8 @@ public final class Graph extends Region {
             flag.setVisible(x + flag.getWidth() < free);
             if (flag.isVisible()) {
                 free = x;
-                flags.getChildren().add(Styles.styled(new Line(at, heightOf(1), at, flag.getLayoutY()), "flag-pole"));
+                double top = Math.min(flag.getLayoutY(), heightOf(values[made.getKey()]));
+                flags.getChildren().add(Styles.styled(new Line(at, top, at, flag.getLayoutY()), "flag-pole"));
             }
         }
     }
