@@ -41,6 +41,16 @@ class FitWindowTest extends InWindow {
                 .isEmpty());
     }
 
+    @Test
+    void noPageAccentsAButtonThatCannotBePressed() {
+        openSmallest(Theme.LIGHT);
+        tour(page -> assertThat(ask(() -> stage.getScene().getRoot().lookupAll(".button.accent").stream()
+                        .filter(button -> isShown(button) && button.isDisabled())
+                        .toList()))
+                .as(page)
+                .isEmpty());
+    }
+
     /** Where a machine has no face for a language's script, the boxes drawn instead are narrower, and prove less. */
     @ParameterizedTest
     @CsvSource({"360, 480", "900, 600"})

@@ -62,7 +62,11 @@ public final class DailyView extends Screen {
     public DailyView(DailyViewModel model, Messages messages) {
         super(messages);
         header.titleProperty().bind(model.title());
-        model.hasResult().subscribe((before, has) -> (has ? copy : play).requestFocus());
+        model.hasResult().subscribe(has -> {
+            Styles.toggle(play, Styles.ACCENT, !has);
+            Styles.toggle(copy, Styles.ACCENT, has);
+            (has ? copy : play).requestFocus();
+        });
         model.board().subscribe(shown -> board.show(shown, messages));
         score.textProperty().bind(model.score());
         effort.textProperty().bind(model.effort());
