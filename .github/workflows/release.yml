@@ -12,7 +12,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - {os: ubuntu-24.04, type: deb}
+          - {os: ubuntu-24.04, type: deb, display: xvfb-run}
           - {os: macos-15, type: dmg}
           - {os: macos-15-intel, type: dmg}
           - {os: windows-2025, type: msi}
@@ -29,7 +29,7 @@ jobs:
           cache: maven
       - name: Check that the tag names the version in pom.xml
         run: grep -F "<version>${GITHUB_REF_NAME#v}</version>" <(head -n 10 pom.xml)
-      - run: mvn -B -ntp -Pdist package "-Ddist.kind=installer"
+      - run: ${{ matrix.display }} mvn -B -ntp -Pdist package "-Ddist.kind=installer"
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}

@@ -20,4 +20,6 @@ export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-1}"
 # The compilers work in blocks of just under 32 KiB. Mapped one by one, these go back to the system when they are freed.
 export MALLOC_MMAP_THRESHOLD_="${MALLOC_MMAP_THRESHOLD_:-32000}"
 
-exec "$bin/../lib/runtime/bin/java" $renderer @OPTIONS@ -m dev.tilework/dev.tilework.Main "$@"
+# The game is a module of the runtime, but naming it with -m would have Java check each archived class against the modules.
+# Nothing is loaded from the class path, which would otherwise be the current folder.
+exec "$bin/../lib/runtime/bin/java" $renderer @OPTIONS@ -cp /dev/null dev.tilework.Main "$@"

@@ -67,9 +67,7 @@ record RuntimeImage(Path home, Path work) {
                 home.resolve("bin/java"),
                 options,
                 "-Xshare:dump",
-                "-XX:SharedClassListFile=" + list,
-                "-m",
-                "dev.tilework");
+                "-XX:SharedClassListFile=" + list);
     }
 
     /** JavaFX reads a stylesheet's binary form, where there is one beside it, and so need not parse it. */
