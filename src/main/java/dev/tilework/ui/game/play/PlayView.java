@@ -65,10 +65,7 @@ public final class PlayView extends Screen {
     private BoardView board;
 
     @FXML
-    private Label line;
-
-    @FXML
-    private Node underBoard;
+    private Pane underBoard;
 
     @FXML
     private Ladder ladder;
@@ -113,6 +110,9 @@ public final class PlayView extends Screen {
     private final Effects effects;
     private final ReportArea reportArea;
 
+    /** Most starts have nothing to say in the ladder's place, so this joins the scene with its first words. */
+    private final Label line = Views.fittedLabel("line");
+
     private final ObservableValue<String> gameOver = messages.text("gameOver");
     private @Nullable EndingView ending;
     private List<Node> autoplayButtons = List.of();
@@ -155,7 +155,12 @@ public final class PlayView extends Screen {
         });
         model.moments().latest().subscribe(moment -> moment.ifPresent(effects::show));
         line.visibleProperty().bind(line.textProperty().isNotEmpty());
-        ladder.visibleProperty().bind(line.visibleProperty().not());
+        line.visibleProperty().subscribe(shown -> {
+            ladder.setVisible(!shown);
+            if (shown && line.getParent() == null) {
+                underBoard.getChildren().add(1, line);
+            }
+        });
         models.tutorial().pointsAtHome().subscribe(pointed -> Styles.toggle(menu, Styles.ACCENT, pointed));
     }
 
