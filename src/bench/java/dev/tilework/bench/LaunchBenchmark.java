@@ -24,7 +24,7 @@ import javax.sound.sampled.SourceDataLine;
 
 /** The packaged game seen from outside, beside a bare window: its start, its idling and its memory. Linux only. */
 final class LaunchBenchmark {
-    private static final int LAUNCHES = 11;
+    private static final int LAUNCHES = 31;
     private static final int IDLE_SECONDS = 30;
     private static final int TILE_2048 = 0xFFC41A;
     private static final int BARE_BACKGROUND = 0xF4F4F4;
