@@ -7,6 +7,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 
 /** Input that is sent straight to a scene or a node, on the JavaFX thread. */
 public final class Events {
@@ -44,6 +45,31 @@ public final class Events {
                 false,
                 false,
                 still,
+                null);
+    }
+
+    public static ScrollEvent scroll(double x, double y, boolean direct) {
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                0,
+                0,
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                direct,
+                false,
+                x,
+                y,
+                0,
+                0,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
                 null);
     }
 }

@@ -41,7 +41,6 @@ import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -180,31 +179,6 @@ public abstract class InWindow {
 
     protected void shortcut(KeyCode code) {
         act(() -> fireKey(code, true, true));
-    }
-
-    protected static ScrollEvent scroll(double x, double y, boolean direct) {
-        return new ScrollEvent(
-                ScrollEvent.SCROLL,
-                0,
-                0,
-                0,
-                0,
-                false,
-                false,
-                false,
-                false,
-                direct,
-                false,
-                x,
-                y,
-                0,
-                0,
-                ScrollEvent.HorizontalTextScrollUnits.NONE,
-                0,
-                ScrollEvent.VerticalTextScrollUnits.NONE,
-                0,
-                0,
-                null);
     }
 
     protected Node find(String selector) {

@@ -119,7 +119,7 @@ class MonkeyTest extends InWindow {
         } else if (dice < 82) {
             useAControl();
         } else if (dice < 87) {
-            page(PAGES).fireEvent(scroll(random.nextInt(241) - 120, random.nextInt(241) - 120, false));
+            page(PAGES).fireEvent(Events.scroll(random.nextInt(241) - 120, random.nextInt(241) - 120, false));
         } else if (dice < 92) {
             drag(page(PAGES));
         } else if (dice < 95) {

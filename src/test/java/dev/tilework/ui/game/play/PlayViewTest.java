@@ -2,6 +2,7 @@ package dev.tilework.ui.game.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilework.Events;
 import dev.tilework.Games;
 import dev.tilework.grid.Cell;
 import dev.tilework.grid.Direction;
@@ -99,8 +100,8 @@ class PlayViewTest extends InWindow {
         open(Games.from(MIDDLE));
         act(() -> {
             shared.preferences.set(Setting.TRACKPAD, trackpad);
-            find("#board").fireEvent(scroll(400, 0, true));
-            IntStream.range(0, 25).forEach(event -> find("#board").fireEvent(scroll(0, 40, false)));
+            find("#board").fireEvent(Events.scroll(400, 0, true));
+            IntStream.range(0, 25).forEach(event -> find("#board").fireEvent(Events.scroll(0, 40, false)));
         });
 
         assertThat(game().moves()).isEqualTo(1);
@@ -160,7 +161,7 @@ class PlayViewTest extends InWindow {
 
         act(() -> {
             stage.setRenderScaleY(2);
-            find("#board").fireEvent(scroll(0, Keymap.isMac() ? 40 : 20, false));
+            find("#board").fireEvent(Events.scroll(0, Keymap.isMac() ? 40 : 20, false));
             stage.setRenderScaleY(1);
         });
 
