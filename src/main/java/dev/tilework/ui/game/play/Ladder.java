@@ -18,7 +18,7 @@ public final class Ladder extends HBox {
     }
 
     void show(Rungs rungs) {
-        List<Node> labels = new ArrayList<>();
+        List<Node> drawn = new ArrayList<>();
         boolean nextFound = false;
         for (long tile : rungs.tiles()) {
             // A label would cost the start a skin for each rung.
@@ -28,8 +28,8 @@ public final class Ladder extends HBox {
             Styles.toggle(rung, Styles.NEXT, tile > rungs.reached() && !nextFound);
             nextFound = tile > rungs.reached();
             setHgrow(rung, Priority.ALWAYS);
-            labels.add(rung);
+            drawn.add(rung);
         }
-        getChildren().setAll(labels);
+        getChildren().setAll(drawn);
     }
 }

@@ -207,11 +207,9 @@ public final class PlayView extends Screen {
 
     private List<Node> makeAutoplayButtons() {
         ActionButton pace = new ActionButton("", model.autoplay()::changePace);
-        pace.setId("pace");
         pace.textProperty().bind(models.texts().paceButton());
         pace.tipProperty().bind(messages.text("autoplaySpeed"));
         ActionButton stop = Styles.styled(new ActionButton(), Styles.ACCENT);
-        stop.setId("stopAutoplay");
         stop.setCommand(Command.AUTOPLAY);
         stop.textProperty().bind(messages.text("stop"));
         return List.of(pace, stop);
